@@ -1,0 +1,1 @@
+"""Questions about a game: audits, sweeps, distortion and the paper's claims."""

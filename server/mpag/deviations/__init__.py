@@ -1,0 +1,1 @@
+"""Payoffs and the search for lies, for players and audits alike."""

@@ -1,0 +1,89 @@
+"""The errors that users see. Each has a gRPC status and an exit status, and names its cause."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+
+class MpagError(Exception):
+    status: ClassVar[str] = "INTERNAL"
+    exit_status: ClassVar[int] = 1
+
+
+class InvalidInput(MpagError, ValueError):
+    """A file, an option or a move that is wrong whenever it is sent."""
+
+    status = "INVALID_ARGUMENT"
+    exit_status = 2
+
+
+class NotNow(MpagError):
+    """A sound request at the wrong moment: a late move, or a session that has ended."""
+
+    status = "FAILED_PRECONDITION"
+    exit_status = 2
+
+
+class NotFound(MpagError):
+    status = "NOT_FOUND"
+    exit_status = 2
+
+
+class Unauthenticated(MpagError):
+    status = "UNAUTHENTICATED"
+    exit_status = 2
+
+
+class Forbidden(MpagError):
+    status = "PERMISSION_DENIED"
+    exit_status = 2
+
+
+class Overloaded(MpagError):
+    """Past a limit on rate, streams or message size."""
+
+    status = "RESOURCE_EXHAUSTED"
+
+
+class Unavailable(MpagError):
+    """The server or its database cannot be reached. The same request may be sent again."""
+
+    status = "UNAVAILABLE"
+
+
+class SolverError(MpagError):
+    """A solver did not converge, or a mechanism or player raised, hung or returned nonsense."""
+
+    status = "ABORTED"
+
+
+def error_for(status: str, message: str) -> MpagError:
+    """The error that travelled as this gRPC status."""
+    kinds = {kind.status: kind for kind in MpagError.__subclasses__()}
+    return kinds.get(status, MpagError)(message)
+
+
+def unknown(what: str, given: object, valid: Iterable[str]) -> InvalidInput:
+    return InvalidInput(f"unknown {what} {given!r}; valid: {', '.join(valid) or 'none'}")
+
+
+@contextmanager
+def located(place: object) -> Iterator[None]:
+    """Prefixes a complaint about input with the file or field that it concerns."""
+    try:
+        yield
+    except InvalidInput as error:
+        raise InvalidInput(f"{place}: {error}") from None
+
+
+@contextmanager
+def blamed_on(culprit: str, passing: type[MpagError] | tuple[()] = ()) -> Iterator[None]:
+    """Turns whatever a mechanism or a player raises, but `passing`, into a failure naming it."""
+    try:
+        yield
+    except passing:
+        raise
+    except MpagError as error:
+        raise SolverError(f"{culprit} failed: {error}") from error
+    except (Exception, SystemExit) as error:
+        raise SolverError(f"{culprit} raised {type(error).__name__}: {error}") from error

@@ -1,0 +1,1 @@
+"""Reports for people: terminal screens, plots and HTML pages."""

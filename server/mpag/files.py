@@ -1,0 +1,50 @@
+"""Reads users' files. Wherever a file is expected, the name of a shipped example works too."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from mpag import limits
+from mpag.errors import InvalidInput
+
+EXAMPLES = Path(__file__).with_name("examples")
+
+
+def examples() -> dict[str, Path]:
+    return dict(sorted((path.stem, path) for path in EXAMPLES.glob("*.toml")))
+
+
+def locate(file_or_example: str | Path) -> Path:
+    path = Path(file_or_example)
+    if path.exists() and not path.is_dir():
+        return path
+    if str(file_or_example) in examples():
+        return examples()[str(file_or_example)]
+    raise InvalidInput(f"no such file or example; the examples are {', '.join(examples())}")
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput(f"cannot be read: {error.strerror}") from None
+    if len(content) > limits.FILE_BYTES:
+        raise InvalidInput(f"is larger than the limit of {limits.FILE_BYTES // 2**20} MB")
+    return content
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InvalidInput(f"is not UTF-8 text (byte {error.start}); save it as UTF-8") from None
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise InvalidInput(f"is not valid TOML: {error}") from None
+    except RecursionError:
+        raise InvalidInput("is nested too deeply") from None

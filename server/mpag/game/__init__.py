@@ -1,0 +1,1 @@
+"""Scenarios, the rules of play and reports. No clock, socket or database."""

@@ -1,0 +1,71 @@
+"""Closes a round: the mechanism decides, and everyone's figures follow."""
+
+from collections.abc import Sequence
+
+from mpag.deviations.payoffs import paid_features, robot_features
+from mpag.errors import blamed_on
+from mpag.game.outcome import Outcome, Returns
+from mpag.game.scenario import Scenario
+from mpag.mechanisms.decision import Decision, check_decision
+from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.turns import Submission
+from mpag.seeds import Seed
+from mpag.solvers.planning import uniform_policy
+
+
+def decide(scenario: Scenario, submissions: Sequence[Submission]) -> Decision:
+    """The mechanism's checked decision on one whole profile."""
+    world, mechanism = scenario.world, scenario.mechanism
+    with blamed_on(f"mechanism {mechanism.name}"):
+        decision = mechanism.decide_batch(world, Profiles.of(world, [submissions])).decision(0)
+        return check_decision(world, decision, len(submissions))
+
+
+def outcome_of(
+    scenario: Scenario,
+    submissions: Sequence[Submission],
+    seed: Seed,
+    stopped_after_turn: int | None = None,
+) -> Outcome:
+    """Averages over the stopping coin, unless a stop left the submissions short."""
+    world, turns, stakes = scenario.world, scenario.turns, scenario.stakes
+    at_random = Decision(uniform_policy(world))
+    given_the_stop = len(submissions[0]) < turns.count
+    if given_the_stop:
+        decision, pay, robot = at_random, turns.pay, at_random.expected_features(world)
+    else:
+        decision, pay = decide(scenario, submissions), turns.expected_pay
+        robot = robot_features(world, turns, decision.expected_features(world))
+
+    own = {shown: paid_features(world, shown, pay(shown)) for shown in set(submissions)}
+    per_principal = decision.weights_per_principal
+    normalised = stakes.normalised(robot)
+    returns = []
+    for seat, (who, shown) in enumerate(zip(scenario.principals, submissions, strict=True)):
+        recovered = () if per_principal is None else per_principal[seat].tolist()
+        if who.weights is None:
+            returns.append(Returns(recovered_weights=recovered))
+            continue
+        demonstration_return, robot_return = who.weights @ own[shown], who.weights @ robot
+        returns.append(
+            Returns(
+                demonstration_return=demonstration_return,
+                robot_return=robot_return,
+                normalised_return=normalised[seat],
+                payoff=scenario.beta * demonstration_return + robot_return,
+                recovered_weights=recovered,
+            )
+        )
+
+    weights = decision.recovered_weights
+    return Outcome(
+        recovered_weights=() if weights is None else tuple(weights),
+        recovered_reward=() if weights is None else world.rewards(weights).max(axis=0).tolist(),
+        expected_features=robot.tolist(),
+        robot_trajectory=(at_random if stopped_after_turn else decision).sample(world, seed),
+        returns=tuple(returns),
+        welfare=stakes.welfare(robot),
+        regret=stakes.regret(robot),
+        stopped_after_turn=stopped_after_turn,
+        given_the_stop=given_the_stop,
+    )

@@ -1,0 +1,97 @@
+"""What can happen in a game. The log of these events is the truth about a session.
+
+Draws and decisions are events too, so replaying a log solves nothing. Rounds and turns count
+from 1, and seats from 0. These records are stored: a change needs a migration.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mpag.game.outcome import Outcome
+from mpag.mechanisms.turns import Turns
+from mpag.records import Record
+from mpag.worlds.trajectory import Trajectory
+
+Ending = Literal["finished", "cancelled", "failed"]
+Status = Literal["open", Ending]
+
+
+class Opened(Record):
+    kind: Literal["opened"] = "opened"
+    turns: Turns
+
+
+class Joined(Record):
+    """Someone opened a seat's link for the first time."""
+
+    kind: Literal["joined"] = "joined"
+    seat: int
+
+
+class TurnOpened(Record):
+    kind: Literal["turn_opened"] = "turn_opened"
+    round: int
+    turn: int
+    starts: tuple[int, ...]
+    """The state in which each seat begins."""
+
+
+class Moved(Record):
+    """One step of a demonstration that is not yet whole."""
+
+    kind: Literal["moved"] = "moved"
+    seat: int
+    action: int
+    state: int
+    by: str
+    """`human`, `recorded` or the name of a bot."""
+
+
+class Demonstrated(Record):
+    kind: Literal["demonstrated"] = "demonstrated"
+    seat: int
+    trajectory: Trajectory
+    by: str
+    """Who made the moves that no earlier `Moved` event holds."""
+
+
+class TurnEnded(Record):
+    kind: Literal["turn_ended"] = "turn_ended"
+    round: int
+    turn: int
+    stopped: bool
+
+
+class RoundDecided(Record):
+    kind: Literal["round_decided"] = "round_decided"
+    round: int
+    outcome: Outcome
+
+
+class TakenOver(Record):
+    """An honest bot plays this seat from now on."""
+
+    kind: Literal["taken_over"] = "taken_over"
+    seat: int
+    reason: str
+
+
+class Ended(Record):
+    kind: Literal["ended"] = "ended"
+    status: Ending
+    reason: str = ""
+
+
+Event = Annotated[
+    Opened
+    | Joined
+    | TurnOpened
+    | Moved
+    | Demonstrated
+    | TurnEnded
+    | RoundDecided
+    | TakenOver
+    | Ended,
+    Field(discriminator="kind"),
+]

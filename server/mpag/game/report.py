@@ -1,0 +1,212 @@
+"""The report of a game. It is put together from the log alone, so it never changes once stored."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pydantic import computed_field
+
+from mpag.game import events
+from mpag.game.events import Event, Status
+from mpag.game.outcome import Outcome, Returns, Welfare
+from mpag.game.spec import HUMAN, RECORDED, ScenarioSpec
+from mpag.mechanisms.turns import Turns
+from mpag.records import Record
+from mpag.version import __version__
+from mpag.worlds.spec import GridSpec, WorldSpec
+from mpag.worlds.trajectory import Trajectory
+
+
+class Path(Record):
+    """A trajectory with its actions named."""
+
+    states: tuple[int, ...]
+    actions: tuple[str, ...]
+    cells: tuple[tuple[int, int], ...] = ()
+    """[row, column] of each state, on a grid."""
+
+    @classmethod
+    def of(cls, world: WorldSpec, trajectory: Trajectory) -> "Path":
+        names = world.action_names
+        return cls(
+            states=trajectory.states,
+            actions=tuple(names[action] for action in trajectory.actions),
+            cells=tuple(map(world.cell, trajectory.states)) if isinstance(world, GridSpec) else (),
+        )
+
+    def trajectory(self, world: WorldSpec) -> Trajectory:
+        return Trajectory(self.states, tuple(map(world.action_names.index, self.actions)))
+
+
+class PrincipalReport(Returns):
+    name: str
+    player: str
+    demonstrations: tuple[Path, ...]
+    """One per turn."""
+    bot_moves: int
+    """How many of their moves a bot made."""
+
+
+class RobotReport(Record):
+    expected_features: tuple[float, ...]
+    trajectory: Path
+    """One seeded sample; every figure is an exact expectation."""
+
+
+class RoundReport(Record):
+    round: int
+    recovered_weights: tuple[float, ...] = ()
+    recovered_reward: tuple[float, ...] = ()
+    robot: RobotReport
+    principals: tuple[PrincipalReport, ...]
+    welfare: Welfare | None = None
+    regret: float | None = None
+    stopped_after_turn: int | None = None
+    given_the_stop: bool = False
+
+
+class Report(Record):
+    """Every round decided so far. The figures of the last one are repeated at the top level."""
+
+    session_id: str | None = None
+    status: Status
+    reason: str = ""
+    seed: int
+    version: str
+    scenario: ScenarioSpec
+    turns: Turns
+    rounds: tuple[RoundReport, ...]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def name(self) -> str:
+        return self.scenario.name
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def beta(self) -> float:
+        return self.scenario.beta
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def recovered_weights(self) -> tuple[float, ...] | None:
+        return (self.rounds[-1].recovered_weights or None) if self.rounds else None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def recovered_reward(self) -> tuple[float, ...] | None:
+        return (self.rounds[-1].recovered_reward or None) if self.rounds else None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def robot(self) -> RobotReport | None:
+        return self.rounds[-1].robot if self.rounds else None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def principals(self) -> tuple[PrincipalReport, ...]:
+        return self.rounds[-1].principals if self.rounds else ()
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def welfare(self) -> Welfare | None:
+        return self.rounds[-1].welfare if self.rounds else None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def regret(self) -> float | None:
+        return self.rounds[-1].regret if self.rounds else None
+
+
+@dataclass(frozen=True)
+class Demonstration:
+    """A demonstration as the log tells it, with who made each move."""
+
+    round: int
+    turn: int
+    seat: int
+    trajectory: Trajectory
+    made_by: tuple[str, ...]
+    whole: bool = True
+
+    @property
+    def bot_moves(self) -> int:
+        return sum(maker not in (HUMAN, RECORDED) for maker in self.made_by)
+
+
+def demonstrations_in(log: Iterable[Event]) -> Iterator[Demonstration]:
+    """In the order in which they were completed, then any that the log leaves unfinished."""
+    begun: dict[int, list[events.Moved]] = {}
+    for event in log:
+        match event:
+            case events.TurnOpened():
+                now = event
+            case events.Moved():
+                begun.setdefault(event.seat, []).append(event)
+            case events.Demonstrated():
+                earlier = tuple(move.by for move in begun.pop(event.seat, ()))
+                made_by = earlier + (event.by,) * (len(event.trajectory.actions) - len(earlier))
+                yield Demonstration(now.round, now.turn, event.seat, event.trajectory, made_by)
+    for seat, moves in begun.items():
+        states = (now.starts[seat], *(move.state for move in moves))
+        path = Trajectory(states, tuple(move.action for move in moves))
+        made_by = tuple(move.by for move in moves)
+        yield Demonstration(now.round, now.turn, seat, path, made_by, whole=False)
+
+
+def report_of(
+    spec: ScenarioSpec,
+    seed: int,
+    log: list[Event],
+    session_id: str | None = None,
+    version: str = __version__,
+) -> Report:
+    shown: dict[tuple[int, int], list[Demonstration]] = {}
+    for demonstration in demonstrations_in(log):
+        shown.setdefault((demonstration.round, demonstration.seat), []).append(demonstration)
+    seats = range(len(spec.principals))
+    opened, last = log[0], log[-1]
+    assert isinstance(opened, events.Opened)
+    return Report(
+        session_id=session_id,
+        status=last.status if isinstance(last, events.Ended) else "open",
+        reason=last.reason if isinstance(last, events.Ended) else "",
+        seed=seed,
+        version=version,
+        scenario=spec,
+        turns=opened.turns,
+        rounds=tuple(
+            _round(spec, event.round, event.outcome, [shown[event.round, seat] for seat in seats])
+            for event in log
+            if isinstance(event, events.RoundDecided)
+        ),
+    )
+
+
+def _round(
+    spec: ScenarioSpec, number: int, outcome: Outcome, by_seat: list[list[Demonstration]]
+) -> RoundReport:
+    trajectories = {one.trajectory for shown in by_seat for one in shown}
+    paths = {trajectory: Path.of(spec.world, trajectory) for trajectory in trajectories}
+    return RoundReport(
+        round=number,
+        recovered_weights=outcome.recovered_weights,
+        recovered_reward=outcome.recovered_reward,
+        robot=RobotReport(
+            expected_features=outcome.expected_features,
+            trajectory=Path.of(spec.world, outcome.robot_trajectory),
+        ),
+        principals=tuple(
+            PrincipalReport(
+                name=who.name,
+                player=who.player.name,
+                demonstrations=tuple(paths[one.trajectory] for one in shown),
+                bot_moves=sum(one.bot_moves for one in shown),
+                **vars(returns),
+            )
+            for who, shown, returns in zip(spec.principals, by_seat, outcome.returns, strict=True)
+        ),
+        welfare=outcome.welfare,
+        regret=outcome.regret,
+        stopped_after_turn=outcome.stopped_after_turn,
+        given_the_stop=outcome.given_the_stop,
+    )

@@ -1,0 +1,129 @@
+"""A scenario made ready to play: its world built, and its mechanism and bots found and checked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from mpag import limits
+from mpag.errors import InvalidInput, blamed_on, located, unknown
+from mpag.game.catalog import BUILT_IN, Catalog
+from mpag.game.scenario_file import read_scenario
+from mpag.game.spec import HUMAN, RECORDED, PrincipalSpec, ScenarioSpec
+from mpag.game.welfare import Stakes
+from mpag.mechanisms.base import Mechanism
+from mpag.mechanisms.turns import Submission, Turns
+from mpag.players.base import Player
+from mpag.worlds.build import build_world
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, World
+
+
+@dataclass(frozen=True, eq=False)
+class Principal:
+    name: str
+    weights: Floats | None
+    bot: Player | None
+    recording: Submission | None
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    spec: ScenarioSpec
+    world: World
+    mechanism: Mechanism
+    turns: Turns
+    principals: tuple[Principal, ...]
+
+    @classmethod
+    def build(cls, spec: ScenarioSpec, catalog: Catalog = BUILT_IN) -> "Scenario":
+        world = build_world(spec.world)
+        with located("mechanism"):
+            mechanism = catalog.mechanisms.make(spec.mechanism)
+            turns = turns_of(mechanism, world)
+        steps = spec.rounds * turns.count * len(spec.principals) * world.horizon
+        limits.require_at_most("rounds × turns × principals × horizon", steps, limits.SESSION_STEPS)
+        bots: dict[str, Player] = {}
+        principals = []
+        for seat, who in enumerate(spec.principals):
+            with located(f"principal {who.name}"):
+                if who.player.name not in (HUMAN, RECORDED) and str(who.player) not in bots:
+                    bots[str(who.player)] = _bot(who, catalog)
+                bot = bots.get(str(who.player))
+                if bot is not None:
+                    require_sight(
+                        bot, spec.order, spec.rounds * turns.count, seat, len(spec.principals)
+                    )
+                recording = _recording(who, world, turns) if who.player.name == RECORDED else None
+            weights = np.array(who.weights) if who.weights else None
+            principals.append(Principal(who.name, weights, bot, recording))
+        return cls(spec, world, mechanism, turns, tuple(principals))
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def beta(self) -> float:
+        return self.spec.beta
+
+    @cached_property
+    def stakes(self) -> Stakes:
+        return Stakes.of(self.world, [who.weights for who in self.principals])
+
+
+def load(file_or_example: str | Path, plugins: Iterable[str | Path] = ()) -> Scenario:
+    """Reads a scenario file, or a shipped example by name. `plugins` are Python files."""
+    spec = read_scenario(file_or_example)
+    catalog = Catalog.with_plugins(plugins)
+    with located(file_or_example):
+        return Scenario.build(spec, catalog)
+
+
+def turns_of(mechanism: Mechanism, world: World) -> Turns:
+    """How the mechanism asks in this world. Raises InvalidInput if it does not fit it."""
+    if mechanism.worlds == "choice" and not world.is_choice:
+        raise InvalidInput(f"{mechanism.name} needs a choice world")
+    with blamed_on(f"mechanism {mechanism.name}", passing=InvalidInput):
+        turns = Turns.model_validate(mechanism.turns(world))
+    if turns.count > 1 and not world.is_choice:
+        raise InvalidInput(f"{mechanism.name} asks more than once, which needs a choice world")
+    return turns
+
+
+def require_sight(bot: Player, order: str, turns_in_all: int, seat: int, seats: int) -> None:
+    """Refuses a strategic bot in a seat that never sees a demonstration from every other."""
+    sees_all_at_once = seats == 1 or (order == "sequential" and seat == seats - 1)
+    if bot.strategic and turns_in_all == 1 and not sees_all_at_once:
+        raise InvalidInput(
+            f"{bot.name} would never see every other seat's demonstration, so it could not "
+            'answer them: set rounds = 2 or more, or seat it last with order = "sequential"'
+        )
+
+
+def _bot(who: PrincipalSpec, catalog: Catalog) -> Player:
+    if not catalog.players.has(who.player.name):
+        raise unknown(
+            "player", who.player.name, sorted([*catalog.players.names(), HUMAN, RECORDED])
+        )
+    return catalog.players.make(who.player)
+
+
+def _recording(who: PrincipalSpec, world: World, turns: Turns) -> Submission:
+    with located("actions"):
+        actions = tuple(map(world.action_index, who.actions))
+        start = Trajectory((int(world.starts[0]),))
+        if turns.count > 1:
+            if len(actions) != turns.count:
+                raise InvalidInput(f"{len(actions)} picks for {turns.count} turns")
+            return tuple(world.trace([action], start) for action in actions)
+        if who.states:
+            world.check(recorded := Trajectory(who.states, actions))
+            return (recorded,)
+        if not world.is_deterministic or len(world.starts) > 1:
+            raise InvalidInput(
+                "this world is stochastic, so a recorded path needs its `states` too"
+            )
+        return (world.trace(actions, start),)

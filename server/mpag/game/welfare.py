@@ -1,0 +1,63 @@
+"""Returns, welfare and regret under the true rewards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mpag.game.outcome import Welfare
+from mpag.solvers.planning import best_returns
+from mpag.worlds.world import Floats, World
+
+_INDIFFERENT = 1e-12
+"""A principal's best and worst policy count as equal within this share of their size."""
+
+
+@dataclass(frozen=True, eq=False)
+class Stakes:
+    """What there is to win in a world. Rows of principals with unknown rewards are zero."""
+
+    weights: Floats
+    """(N, K)"""
+    all_known: bool
+    worst: Floats
+    """(N,): the return of each principal's worst policy."""
+    spread: Floats
+    """(N,): best minus worst; 0 for a principal to whom all policies are alike."""
+    best_utilitarian: float
+    best_normalised: float
+    """The best reachable mean normalised return."""
+
+    @classmethod
+    def of(cls, world: World, rewards: Sequence[Floats | None]) -> "Stakes":
+        weights = np.array([np.zeros(world.n_features) if row is None else row for row in rewards])
+        returns = best_returns(world, np.vstack([weights, -weights, weights.sum(axis=0)]))
+        best, worst = returns[: len(weights)], -returns[len(weights) : -1]
+        cares = best - worst > _INDIFFERENT * np.maximum(abs(best), abs(worst))
+        spread = np.where(cares, best - worst, 0.0)
+        scale = np.divide(1, spread, out=np.zeros(len(spread)), where=cares)
+        best_sum = best_returns(world, (scale @ weights)[None])[0] - scale @ worst + (~cares).sum()
+        all_known = all(row is not None for row in rewards)
+        return cls(weights, all_known, worst, spread, returns[-1], best_sum / len(weights))
+
+    def normalised(self, robot_features: Floats) -> Floats:
+        """(N,): each robot return, from 0 at the principal's worst policy to 1 at their best."""
+        above_worst = self.weights @ robot_features - self.worst
+        ones = np.ones(len(self.spread))
+        shares = np.divide(above_worst, self.spread, out=ones, where=self.spread > 0)
+        return np.asarray(shares.clip(0, 1))
+
+    def welfare(self, robot_features: Floats) -> Welfare | None:
+        if not self.all_known:
+            return None
+        returns = self.weights @ robot_features
+        return Welfare(
+            utilitarian=returns.sum(),
+            egalitarian=returns.min(),
+            best_utilitarian=self.best_utilitarian,
+        )
+
+    def regret(self, robot_features: Floats) -> float | None:
+        if not self.all_known:
+            return None
+        return max(0.0, float(self.best_normalised - self.normalised(robot_features).mean()))

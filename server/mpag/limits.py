@@ -1,0 +1,22 @@
+"""The largest input that is accepted. Each limit lies well above real use."""
+
+from mpag.errors import InvalidInput
+
+FILE_BYTES = 64 * 2**20
+MESSAGE_BYTES = 64 * 2**20
+NAME_LENGTH = 200
+STATES = 250_000
+ACTIONS = 1_000
+FEATURES = 1_000
+HORIZON = 10_000
+ROUNDS = 1_000
+PRINCIPALS = 50_000
+MAGNITUDE = 1e12  # of a feature value, a weight or β
+POLICY_ENTRIES = 50_000_000  # horizon × states × actions
+FEATURE_ENTRIES = 50_000_000  # states × features, times actions where features depend on them
+SESSION_STEPS = 2_000_000  # rounds × turns × principals × horizon
+
+
+def require_at_most(what: str, amount: float, limit: float) -> None:
+    if amount > limit:
+        raise InvalidInput(f"{what} is {amount:,}, above the limit of {limit:,}")

@@ -1,0 +1,1 @@
+"""How the robot gets from demonstrations to a policy."""

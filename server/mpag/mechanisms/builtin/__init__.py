@@ -1,0 +1,1 @@
+"""The mechanisms that ship, each in a file named after it."""

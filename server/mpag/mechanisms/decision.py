@@ -1,0 +1,102 @@
+"""What a mechanism ends with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from mpag.errors import SolverError
+from mpag.seeds import Seed
+from mpag.solvers import planning
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, Policy, World
+
+Robot = Literal["optimal", "soft"]
+
+
+@dataclass(frozen=True, eq=False)
+class Lottery:
+    """One of these policies is drawn, then followed to the end."""
+
+    policies: Sequence[Policy]
+    probabilities: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Decision:
+    policy: Policy | Lottery
+    recovered_weights: Floats | None = None
+    """(K,): the reward that the robot acts on, if the mechanism has one."""
+    weights_per_principal: Floats | None = None
+    """(N, K): what it takes each principal's reward to be, if it tells them apart."""
+
+    @property
+    def lottery(self) -> Lottery:
+        if isinstance(self.policy, Lottery):
+            return self.policy
+        return Lottery([self.policy], np.ones(1))
+
+    def expected_features(self, world: World) -> Floats:
+        counts = [planning.expected_features(world, policy) for policy in self.lottery.policies]
+        return np.asarray(self.lottery.probabilities @ np.array(counts))
+
+    def sample(self, world: World, seed: Seed) -> Trajectory:
+        drawn = seed.pick(self.lottery.probabilities, "lottery")
+        return world.follow(self.lottery.policies[drawn], seed)
+
+
+@dataclass(frozen=True, eq=False)
+class Decisions:
+    """The decisions for a batch. An audit reads the counts, and builds few of the policies."""
+
+    expected_features: Floats
+    """(B, K)"""
+    decision: Callable[[int], Decision]
+
+    @classmethod
+    def planned(cls, world: World, weights: Floats, robot: Robot = "optimal") -> "Decisions":
+        """The robot plans on each row of `weights` (B, K)."""
+        if robot == "soft":
+            counts, plan = planning.soft_features(world, weights), planning.soft_policy
+        else:
+            counts, plan = planning.optimal_features(world, weights), planning.optimal_policy
+        return cls(counts, lambda row: Decision(plan(world, weights[row]), weights[row]))
+
+    @classmethod
+    def picking(cls, world: World, probabilities: Floats) -> "Decisions":
+        """In a choice world, the robot picks options with each row of `probabilities` (B, A)."""
+        options = np.broadcast_to(world.features[:, 0], (world.n_actions, world.n_features))
+        return cls(probabilities @ options, lambda row: Decision(probabilities[row, None, :, None]))
+
+
+def check_policy(world: World, policy: object) -> Policy:
+    if not isinstance(policy, np.ndarray) or policy.shape != world.policy_shape:
+        found = getattr(policy, "shape", type(policy).__name__)
+        raise SolverError(
+            f"a policy is an array of shape (steps, actions, states) = {world.policy_shape}, "
+            f"not {found}"
+        )
+    if not (policy.min() >= 0 and np.abs(policy.sum(axis=1) - 1).max() < 1e-6):
+        raise SolverError("a policy's probabilities must be non-negative and sum to 1 over actions")
+    return policy
+
+
+def check_decision(world: World, decision: object, seats: int) -> Decision:
+    if not isinstance(decision, Decision):
+        raise SolverError(f"expected a Decision, not {type(decision).__name__}")
+    lottery = decision.lottery
+    for policy in lottery.policies:
+        check_policy(world, policy)
+    chances = lottery.probabilities
+    if np.shape(chances) != (len(lottery.policies),) or not (
+        chances.min() >= 0 and abs(chances.sum() - 1) < 1e-6
+    ):
+        raise SolverError("a lottery needs a non-negative probability per policy, summing to 1")
+    for weights, shape in (
+        (decision.recovered_weights, (world.n_features,)),
+        (decision.weights_per_principal, (seats, world.n_features)),
+    ):
+        if weights is not None and (np.shape(weights) != shape or not np.isfinite(weights).all()):
+            raise SolverError(f"recovered weights must be finite and of shape {shape}")
+    return decision

@@ -1,0 +1,1 @@
+"""The players that ship, each in a file named after it."""

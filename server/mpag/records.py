@@ -1,0 +1,117 @@
+"""Plain data: what users write (`Spec`) and what the product stores and reports (`Record`)."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from mpag import limits
+from mpag.errors import InvalidInput, unknown
+
+_COMPLAINTS_SHOWN = 5
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    def to_json(self) -> str:
+        """Figures that are unknown are left out; zeros and false are kept."""
+        return self.model_dump_json(indent=2, exclude_none=True)
+
+
+class Spec(Record):
+    """A record that a user writes, so a misspelt key is an error that lists the valid ones."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        if isinstance(data, Mapping):
+            require_known_keys(data, cls.model_fields)
+        return data
+
+
+def require_known_keys(given: Iterable[str], valid: Iterable[str]) -> None:
+    for key in given:
+        if key not in valid:
+            raise unknown("key", key, valid)
+
+
+def require_distinct(what: str, names: Iterable[str]) -> None:
+    for name, count in Counter(names).items():
+        if count > 1:
+            raise InvalidInput(f"duplicate {what} {name!r}")
+
+
+def _printable(text: str) -> str:
+    if any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in text):
+        raise InvalidInput(f"{text!r} contains a control character")
+    return text
+
+
+def _not_boolean(value: object) -> object:
+    if isinstance(value, bool):
+        raise InvalidInput(f"expected a number, not {str(value).lower()}")
+    return value
+
+
+Name = Annotated[
+    str, Field(min_length=1, max_length=limits.NAME_LENGTH), AfterValidator(_printable)
+]
+Whole = Annotated[int, BeforeValidator(_not_boolean)]
+Number = Annotated[
+    float, Field(ge=-limits.MAGNITUDE, le=limits.MAGNITUDE), BeforeValidator(_not_boolean)
+]
+SeedValue = Annotated[Whole, Field(ge=0, lt=2**63)]
+
+
+class Component(Record):
+    """A mechanism or a player: a bare name, or a table of a name and parameters."""
+
+    name: Name
+    parameters: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_parameters(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            return {"name": data}
+        if isinstance(data, Mapping) and "name" in data and "parameters" not in data:
+            parameters = dict(data)
+            return {"name": parameters.pop("name"), "parameters": parameters}
+        return data
+
+    def __str__(self) -> str:
+        settings = ", ".join(f"{key}={value}" for key, value in sorted(self.parameters.items()))
+        return f"{self.name}({settings})" if settings else self.name
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turns pydantic's errors into one message that names each field and its fault."""
+    try:
+        yield
+    except ValidationError as error:
+        # A list whose items are all faulty is also reported as too short, which would mislead.
+        faults = error.errors()
+        faults = [fault for fault in faults if fault["type"] != "too_short"] or faults
+        raise InvalidInput("; ".join(map(_complaint, faults[:_COMPLAINTS_SHOWN]))) from None
+
+
+def _complaint(fault: ErrorDetails) -> str:
+    place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"])
+    cause = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
+        cause += f", not {fault['input']!r:.60}"
+    return f"{place.lstrip('.')}: {cause}" if place else cause

@@ -1,0 +1,1 @@
+"""The server: live sessions, jobs, access and transports."""

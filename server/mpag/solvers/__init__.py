@@ -1,0 +1,1 @@
+"""Planning, fitting and other numerics. They know only the World type."""

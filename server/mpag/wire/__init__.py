@@ -1,0 +1,1 @@
+"""Between protocol messages and the product's own types."""

@@ -1,0 +1,1 @@
+"""Finite MDPs without reward: the World type and the ways to describe one."""

@@ -1,0 +1,126 @@
+"""Worlds as users describe them. Plain data, so clients can read and draw it without SciPy."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from mpag import limits
+from mpag.errors import InvalidInput, unknown
+from mpag.records import Name, Number, Spec, Whole, require_distinct
+
+WALL = "#"
+MOVES = {"stay": (0, 0), "up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+Cell = tuple[Whole, Whole]
+Horizon = Annotated[Whole, Field(ge=1, le=limits.HORIZON)]
+
+
+def require_size(states: int, actions: int, features: int, horizon: int) -> None:
+    limits.require_at_most("the number of states", states, limits.STATES)
+    limits.require_at_most("states × features", states * features, limits.FEATURE_ENTRIES)
+    limits.require_at_most(
+        "horizon × states × actions", horizon * states * actions, limits.POLICY_ENTRIES
+    )
+
+
+class GridSpec(Spec):
+    """A map whose cell [row, column] is state row · width + column."""
+
+    kind: Literal["grid"] = "grid"
+    map: str
+    terrain: dict[Name, tuple[Number, ...]]
+    features: Annotated[tuple[Name, ...], Field(min_length=1, max_length=limits.FEATURES)]
+    start: Cell
+    horizon: Horizon
+    slip: Annotated[Number, Field(ge=0, le=1)] = 0.0
+    terminal: tuple[Name, ...] = ()
+
+    @property
+    def rows(self) -> list[str]:
+        return self.map.split("\n")
+
+    @property
+    def width(self) -> int:
+        return len(self.map.partition("\n")[0])
+
+    @property
+    def height(self) -> int:
+        return (len(self.map) + 1) // (self.width + 1)
+
+    @property
+    def action_names(self) -> tuple[str, ...]:
+        return tuple(MOVES)
+
+    @property
+    def feature_names(self) -> tuple[str, ...]:
+        return self.features
+
+    def cell(self, state: int) -> tuple[int, int]:
+        return divmod(state, self.width)
+
+    def state_at(self, row: int, column: int) -> int:
+        if not (0 <= row < self.height and 0 <= column < self.width):
+            raise InvalidInput(f"[{row}, {column}] is off the {self.height}×{self.width} map")
+        return row * self.width + column
+
+    @field_validator("map")
+    @classmethod
+    def _rectangular(cls, text: str) -> str:
+        rows = [row.strip() for row in text.splitlines() if row.strip()]
+        if not rows:
+            raise InvalidInput("the map is empty")
+        for number, row in enumerate(rows):
+            if len(row) != len(rows[0]):
+                raise InvalidInput(
+                    f"ragged map: row {number} has {len(row)} cells, but row 0 has {len(rows[0])}"
+                )
+        return "\n".join(rows)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        require_size(self.height * self.width, len(MOVES), len(self.features), self.horizon)
+        require_distinct("feature", self.features)
+        for symbol, values in self.terrain.items():
+            if len(symbol) != 1 or symbol == WALL:
+                raise InvalidInput(f"terrain {symbol!r} must be one character other than {WALL}")
+            if len(values) != len(self.features):
+                raise InvalidInput(
+                    f"terrain {symbol!r} has {len(values)} values for {len(self.features)} features"
+                )
+        for symbol in sorted(set(self.map) - {WALL, "\n", *self.terrain}):
+            raise unknown("terrain on the map", symbol, self.terrain)
+        for symbol in sorted(set(self.terminal) - set(self.terrain)):
+            raise unknown("terminal terrain", symbol, self.terrain)
+        row, column = self.start
+        if not (0 <= row < self.height and 0 <= column < self.width):
+            raise InvalidInput(f"start [{row}, {column}] is off the {self.height}×{self.width} map")
+        if self.rows[row][column] == WALL:
+            raise InvalidInput(f"start [{row}, {column}] is a wall")
+        return self
+
+
+class ChoiceSpec(Spec):
+    """One pick among options: a vote, or a bandit's arm."""
+
+    kind: Literal["choice"] = "choice"
+    options: Annotated[tuple[Name, ...], Field(min_length=2, max_length=limits.ACTIONS)]
+
+    @property
+    def horizon(self) -> int:
+        return 1
+
+    @property
+    def action_names(self) -> tuple[str, ...]:
+        return self.options
+
+    @property
+    def feature_names(self) -> tuple[str, ...]:
+        return self.options
+
+    @model_validator(mode="after")
+    def _distinct(self) -> Self:
+        require_distinct("option", self.options)
+        return self
+
+
+WorldSpec = Annotated[GridSpec | ChoiceSpec, Field(discriminator="kind")]

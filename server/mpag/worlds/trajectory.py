@@ -1,0 +1,21 @@
+"""A path through a world, whole or begun."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Trajectory:
+    """The states visited and the moves made, as indices.
+
+    Only moves that can matter are recorded: there is none after the last cell of a grid, and a
+    path ends in a terminal state. So `actions` is as long as `states`, or one shorter.
+    """
+
+    states: tuple[int, ...]
+    actions: tuple[int, ...] = ()
+
+    def extends(self, begun: "Trajectory") -> bool:
+        return (
+            self.states[: len(begun.states)] == begun.states
+            and self.actions[: len(begun.actions)] == begun.actions
+        )

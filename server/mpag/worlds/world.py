@@ -1,0 +1,170 @@
+"""The one kind of world: a finite MDP without reward, with features on state and action."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from mpag.errors import InvalidInput, unknown
+from mpag.seeds import Seed
+from mpag.worlds.trajectory import Trajectory
+
+Floats = NDArray[np.float64]
+
+Policy = Floats
+"""Action probabilities with axes (step, action, state)."""
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """(S, A, P, μ₀, T) with K features. The action is the leading axis of every array."""
+
+    transitions: csr_array
+    """(A·S, S): row a·S + s is the distribution of the next state, without explicit zeros."""
+    features: Floats
+    """(A, S, K), or (1, S, K) where the action makes no difference."""
+    start: Floats
+    """(S,): the distribution of the first state."""
+    horizon: int
+    ends: NDArray[np.bool_]
+    """(S,): states after which nothing counts. They lead to an absorbing state of zero features."""
+    action_names: tuple[str, ...]
+    feature_names: tuple[str, ...]
+
+    @property
+    def n_states(self) -> int:
+        return len(self.start)
+
+    @property
+    def n_actions(self) -> int:
+        return len(self.action_names)
+
+    @property
+    def n_features(self) -> int:
+        return len(self.feature_names)
+
+    @property
+    def policy_shape(self) -> tuple[int, int, int]:
+        return self.horizon, self.n_actions, self.n_states
+
+    @property
+    def is_choice(self) -> bool:
+        return self.n_states == 1 and self.horizon == 1
+
+    @cached_property
+    def is_deterministic(self) -> bool:
+        """Whether each move has one outcome. There may still be several starts."""
+        return self.transitions.nnz == self.n_actions * self.n_states
+
+    @cached_property
+    def starts(self) -> NDArray[np.intp]:
+        return np.flatnonzero(self.start)
+
+    @cached_property
+    def _action_counts(self) -> NDArray[np.bool_]:
+        return np.asarray((self.features != self.features[0]).any(axis=(0, 2)))
+
+    def rewards(self, weights: Floats) -> Floats:
+        """(A, S), or (1, S) where the action makes no difference."""
+        return self.features @ weights
+
+    def feature_count(self, trajectory: Trajectory) -> Floats:
+        """(K,): the undiscounted sum of features along a trajectory."""
+        states = list(trajectory.states)
+        if len(self.features) == 1:
+            return np.asarray(self.features[0, states].sum(axis=0))
+        actions = [*trajectory.actions, 0][: len(states)]
+        return np.asarray(self.features[actions, states].sum(axis=0))
+
+    def successors(self, state: int, action: int) -> tuple[NDArray[np.int32], Floats]:
+        """The possible next states and their probabilities."""
+        row = action * self.n_states + state
+        span = slice(self.transitions.indptr[row], self.transitions.indptr[row + 1])
+        return self.transitions.indices[span], self.transitions.data[span]
+
+    def needs_move(self, path: Trajectory) -> bool:
+        """Whether a further move can matter. If not, the path is a whole trajectory."""
+        if len(path.actions) == len(path.states):
+            return False
+        return self._goes_on(path) or bool(self._action_counts[path.states[-1]])
+
+    def begin(self, seed: Seed) -> Trajectory:
+        drawn = seed.pick(self.start[self.starts], "start") if len(self.starts) > 1 else 0
+        return Trajectory((int(self.starts[drawn]),))
+
+    def step(self, path: Trajectory, action: int, seed: Seed) -> Trajectory:
+        """The path after one more move. The luck depends on the seed and the step alone."""
+        if not 0 <= action < self.n_actions:
+            raise InvalidInput(f"action {action} is not between 0 and {self.n_actions - 1}")
+        if not self.needs_move(path):
+            ended = "it is in a terminal state" if self.ends[path.states[-1]] else "the horizon"
+            raise InvalidInput(f"too many moves: the path ends after {len(path.actions)} ({ended})")
+        if not self._goes_on(path):
+            return Trajectory(path.states, (*path.actions, action))
+        states, chances = self.successors(path.states[-1], action)
+        drawn = seed.pick(chances, "step", len(path.actions)) if len(states) > 1 else 0
+        return Trajectory((*path.states, int(states[drawn])), (*path.actions, action))
+
+    def follow(self, policy: Policy, seed: Seed, begun: Trajectory | None = None) -> Trajectory:
+        """One sample of a policy, from the start or from where `begun` stands."""
+        path = begun or self.begin(seed)
+        while self.needs_move(path):
+            path = self.step(path, draw_action(policy, path, seed), seed)
+        return path
+
+    def trace(self, actions: Iterable[int], begun: Trajectory) -> Trajectory:
+        """The whole trajectory that these moves make of `begun`, in a deterministic world."""
+        if not self.is_deterministic:
+            raise InvalidInput("this world is stochastic, so moves alone do not give a path")
+        path = begun
+        for action in actions:
+            path = self.step(path, action, Seed(0))
+        self._require_whole(path)
+        return path
+
+    def check(self, trajectory: Trajectory) -> None:
+        """Raises unless the trajectory is whole and has a chance of happening."""
+        states, actions = trajectory.states, trajectory.actions
+        if not states or states[0] not in self.starts:
+            raise InvalidInput("the path does not begin at a start of the world")
+        path = Trajectory(states[:1])
+        for move, action in enumerate(actions, 1):
+            if len(self.step(path, action, Seed(0)).states) > move:
+                if len(states) <= move:
+                    raise InvalidInput(f"{len(actions)} moves need more than {len(states)} states")
+                if states[move] not in self.successors(states[move - 1], action)[0]:
+                    name = self.action_names[action]
+                    raise InvalidInput(f"move {move} ({name}) cannot lead to the state after it")
+                path = Trajectory(states[: move + 1], actions[:move])
+            else:
+                path = Trajectory(states[:move], actions[:move])
+        if path != trajectory:
+            raise InvalidInput(f"{len(states)} states are too many for {len(actions)} moves")
+        self._require_whole(path)
+
+    def action_index(self, name: str) -> int:
+        """Letter case is ignored where that leaves one action."""
+        if name in self.action_names:
+            return self.action_names.index(name)
+        alike = [i for i, own in enumerate(self.action_names) if own.casefold() == name.casefold()]
+        if len(alike) != 1:
+            raise unknown("action", name, self.action_names)
+        return alike[0]
+
+    def _goes_on(self, path: Trajectory) -> bool:
+        return len(path.states) < self.horizon and not self.ends[path.states[-1]]
+
+    def _require_whole(self, path: Trajectory) -> None:
+        if self.needs_move(path):
+            raise InvalidInput(
+                f"too few moves: after {len(path.actions)} the path has reached neither "
+                f"the horizon of {self.horizon} nor a terminal state"
+            )
+
+
+def draw_action(policy: Policy, path: Trajectory, seed: Seed) -> int:
+    step = len(path.actions)
+    return seed.pick(policy[step, :, path.states[-1]], "action", step)

@@ -1,0 +1,19 @@
+import os
+
+# Test processes already fill the cores.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has a home of its own and never sees the user's server or database."""
+    monkeypatch.setenv("MPAG_HOME", str(tmp_path / "home"))
+    for name in ("MPAG_SERVER", "MPAG_TOKEN", "MPAG_DATABASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+    return tmp_path / "home"

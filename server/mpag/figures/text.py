@@ -1,0 +1,91 @@
+"""Numbers and tables for people to read. Users' text is never taken for rich markup."""
+
+from collections.abc import Iterable, Sequence
+from math import floor, isfinite, log10
+
+from rich import box
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+ABSENT = "–"
+
+Cell = RenderableType | float | None
+
+
+def number(value: float | None, digits: int = 4) -> str:
+    """About `digits` significant digits, without trailing zeros. None is shown as a dash."""
+    if value is None:
+        return ABSENT
+    if value == 0:
+        return "0"
+    if not isfinite(value):
+        return str(value).replace("inf", "∞")
+    if not 1e-4 <= abs(value) < 1e9:
+        return f"{value:.{digits}g}"
+    text = f"{value:,.{max(0, digits - 1 - floor(log10(abs(value))))}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def denoised(values: Iterable[float]) -> list[float]:
+    """Zeroes what is only rounding error beside the largest value, which would show as 3e-17."""
+    values = list(values)
+    noise = 1e-9 * max(map(abs, values), default=0)
+    return [value if abs(value) > noise else 0.0 for value in values]
+
+
+def interval(mean: float, low: float, high: float, digits: int = 3) -> str:
+    return f"{number(mean, digits)} [{number(low, digits)}, {number(high, digits)}]"
+
+
+def percent(share: float | None) -> str:
+    return ABSENT if share is None else f"{number(round(100 * share, 1), 3)}%"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def is_numeric(cell: object) -> bool:
+    return cell is None or (isinstance(cell, int | float) and not isinstance(cell, bool))
+
+
+def cell_text(cell: object) -> str:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, int):
+        return f"{cell:,}"
+    return number(cell) if cell is None or isinstance(cell, float) else str(cell)
+
+
+def heading(text: str) -> Text:
+    return Text(f"\n{text}", style="bold")
+
+
+def note(text: str) -> Text:
+    return Text(text, style="dim")
+
+
+def table(columns: Sequence[str], rows: Iterable[Sequence[Cell]], title: str = "") -> Table:
+    """Strings are shown as they are, numbers formatted and right-aligned, and None as a dash."""
+    rows = list(rows)
+    shown = Table(
+        title=Text(title, style="bold") if title else None,
+        title_justify="left",
+        box=box.SIMPLE_HEAD,
+        show_edge=False,
+        pad_edge=False,
+        collapse_padding=True,
+    )
+    for index, name in enumerate(columns):
+        numeric = all(is_numeric(row[index]) for row in rows)
+        shown.add_column(Text(name), justify="right" if numeric else "left", overflow="fold")
+    for row in rows:
+        shown.add_row(*map(_renderable, row))
+    return shown
+
+
+def _renderable(cell: Cell) -> RenderableType:
+    if cell is None or isinstance(cell, str | int | float):
+        return Text(cell_text(cell))
+    return cell

@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.optimize import minimize
 
-from mpag.solvers.planning import _soft, expected_features
+from mpag.solvers.planning import expected_features
+from mpag.solvers.values import rewards_of, soft_pass
 from mpag.worlds.world import Floats, World
 
 
@@ -20,7 +21,8 @@ def fit_maxent(world: World, mean_feature_count: ArrayLike, l2: float | None = N
     penalty = default_l2(world) if l2 is None else l2
 
     def objective(weights: Floats) -> tuple[float, Floats]:
-        value, policy = _soft(world, weights)
+        values, policy = soft_pass(world, rewards_of(world, weights))
+        value = world.start @ values
         gradient = expected_features(world, policy) - target + penalty * weights
         return value - weights @ target + penalty / 2 * weights @ weights, gradient
 

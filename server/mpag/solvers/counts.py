@@ -1,0 +1,150 @@
+"""The distinct feature counts that whole trajectories reach in a deterministic world.
+
+Paths that stand in the same state with the same count have the same futures, so each step keeps
+one of them. The garden's 5⁹ paths come down to 150 counts.
+"""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mpag.errors import InvalidInput
+from mpag.seeds import Seed
+from mpag.solvers.dynamics import dynamics_of
+from mpag.solvers.rows import Indices, group_rows
+from mpag.solvers.values import optimal_action_values
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, World
+
+_PATHS_PER_COUNT = 32
+"""Over all steps, the search keeps at most so many begun paths for each count allowed."""
+_PATHS_ALWAYS_ALLOWED = 8192
+_NUMBERS_AT_ONCE = 20_000_000
+_SLACK = 1e-9
+"""A return reaches a bound within this share of the largest value."""
+
+
+@dataclass(frozen=True, eq=False)
+class CountTable:
+    counts: Floats
+    """(C, K)"""
+    log_multiplicities: Floats
+    """(C,): the log of how many of the Aᵀ sequences of actions give each count."""
+    _world: World = field(repr=False)
+    _start: int
+    _moves: list[Indices] = field(repr=False)
+    """For each step and each path kept there: the path that it extends · A + its action."""
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+    def trajectory(self, row: int) -> Trajectory:
+        """A whole path with this row's count. It changes state as seldom and early as it can."""
+        actions = []
+        for moves in reversed(self._moves):
+            row, action = divmod(int(moves[row]), self._world.n_actions)
+            actions.append(action)
+        path, no_luck = Trajectory((self._start,)), Seed(0)
+        while self._world.needs_move(path):
+            path = self._world.step(path, actions.pop(), no_luck)
+        return path
+
+
+def reachable_counts(
+    world: World,
+    limit: int,
+    start: int | None = None,
+    at_least: tuple[Floats, float] | None = None,
+) -> CountTable | None:
+    """Every count of a whole trajectory from the state `start`, by default the only start.
+
+    With `at_least = (weights, bound)`, only the counts whose return reaches the bound. None if
+    there are more than `limit` counts, or if finding them takes far more than `limit` paths.
+    """
+    if not world.is_deterministic:
+        raise InvalidInput("feature counts can be listed only in a deterministic world")
+    if start is None and len(world.starts) > 1:
+        raise InvalidInput("this world has several starts: say from which one to list counts")
+    start = int(world.starts[0]) if start is None else start
+    bound = None if at_least is None else _Bound.of(world, *at_least)
+    paths = _Paths(np.array([start]), np.zeros((1, world.n_features)), np.zeros(1), np.zeros(1))
+    allowed = _PATHS_PER_COUNT * limit + _PATHS_ALWAYS_ALLOWED
+    history = []
+    for step in range(world.horizon):
+        if paths.counts.size * world.n_actions > _NUMBERS_AT_ONCE:
+            return None
+        moves = np.arange(len(paths.states) * world.n_actions)
+        if bound is not None:
+            moves = moves[bound.can_be_reached(paths, step).ravel()]
+        if not len(moves):
+            return CountTable(paths.counts[:0], np.zeros(0), world, start, [])
+        paths, moves = _merged(world, _extended(world, paths, moves, step), moves, step)
+        history.append(moves)
+        allowed -= len(moves)
+        # Paths in one state can all go on alike, so they end with as many different counts.
+        if allowed < 0 or np.bincount(paths.states).max() > limit:
+            return None
+    order = history[-1].argsort()
+    history[-1] = history[-1][order]
+    return CountTable(paths.counts[order], paths.log_multiplicities[order], world, start, history)
+
+
+@dataclass(frozen=True, eq=False)
+class _Paths:
+    """Begun paths. Each stands for all those that share its state and its count so far."""
+
+    states: Indices
+    counts: Floats
+    log_multiplicities: Floats
+    clumsiness: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class _Bound:
+    weights: Floats
+    action_values: Floats
+    least: float
+
+    @classmethod
+    def of(cls, world: World, weights: Floats, least: float) -> "_Bound":
+        values = optimal_action_values(world, weights)
+        return cls(weights, values, least - _SLACK * float(np.abs(values).max()))
+
+    def can_be_reached(self, paths: _Paths, step: int) -> NDArray[np.bool_]:
+        """(paths, A): whether the best way on from each action still reaches the bound."""
+        to_come = self.action_values[step].T[paths.states]
+        return np.asarray((paths.counts @ self.weights)[:, None] + to_come >= self.least)
+
+
+def _extended(world: World, paths: _Paths, moves: Indices, step: int) -> _Paths:
+    parents, actions = np.divmod(moves, world.n_actions)
+    states = paths.states[parents]
+    pairs = actions * world.n_states + states
+    gained = dynamics_of(world).features.take(pairs if len(world.features) > 1 else states, axis=0)
+    reached = world.transitions.indices[pairs].astype(np.intp)
+    # Fewer moves first, then earlier ones, then the first action: staying, not walking into walls.
+    clumsiness = (reached != states) * (world.horizon**2 + step) + (actions > 0) / world.horizon
+    return _Paths(
+        reached if step + 1 < world.horizon else np.zeros_like(reached),
+        paths.counts.take(parents, axis=0) + gained,
+        paths.log_multiplicities[parents],
+        paths.clumsiness[parents] + clumsiness,
+    )
+
+
+def _merged(world: World, paths: _Paths, moves: Indices, step: int) -> tuple[_Paths, Indices]:
+    """One path per state and count, and its move. Counts that differ by rounding are one."""
+    sizes = dynamics_of(world).sizes
+    keys = np.column_stack([paths.counts / np.where(sizes > 0, sizes, 1), paths.states])
+    order, begins = group_rows(keys, tolerance=4 * np.finfo(float).eps * (step + 1) ** 2)
+    firsts, group = np.flatnonzero(begins), begins.cumsum() - 1
+
+    clumsiness = paths.clumsiness[order]
+    least = np.minimum.reduceat(clumsiness, firsts)
+    kept = np.minimum.reduceat(np.where(clumsiness == least[group], order, len(order)), firsts)
+
+    logs = paths.log_multiplicities[order]
+    largest = np.maximum.reduceat(logs, firsts)
+    totals = largest + np.log(np.add.reduceat(np.exp(logs - largest[group]), firsts))
+    return _Paths(paths.states[kept], paths.counts[kept], totals, least), moves[kept]

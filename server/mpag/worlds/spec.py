@@ -2,34 +2,35 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from mpag import limits
 from mpag.errors import InvalidInput, unknown
 from mpag.records import Name, Number, Spec, Whole, require_distinct
+from mpag.worlds.fields import WALL as WALL
+from mpag.worlds.fields import FeatureNames, Map
+from mpag.worlds.fields import Horizon as Horizon
+from mpag.worlds.fields import require_size as require_size
+from mpag.worlds.table_spec import TableSpec as TableSpec
 
-WALL = "#"
 MOVES = {"stay": (0, 0), "up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 Cell = tuple[Whole, Whole]
-Horizon = Annotated[Whole, Field(ge=1, le=limits.HORIZON)]
 
 
-def require_size(states: int, actions: int, features: int, horizon: int) -> None:
-    limits.require_at_most("the number of states", states, limits.STATES)
-    limits.require_at_most("states × features", states * features, limits.FEATURE_ENTRIES)
-    limits.require_at_most(
-        "horizon × states × actions", horizon * states * actions, limits.POLICY_ENTRIES
-    )
+def _not_empty(text: str) -> str:
+    if not text:
+        raise InvalidInput("the map is empty")
+    return text
 
 
 class GridSpec(Spec):
     """A map whose cell [row, column] is state row · width + column."""
 
     kind: Literal["grid"] = "grid"
-    map: str
+    map: Annotated[Map, AfterValidator(_not_empty)]
     terrain: dict[Name, tuple[Number, ...]]
-    features: Annotated[tuple[Name, ...], Field(min_length=1, max_length=limits.FEATURES)]
+    features: FeatureNames
     start: Cell
     horizon: Horizon
     slip: Annotated[Number, Field(ge=0, le=1)] = 0.0
@@ -62,19 +63,6 @@ class GridSpec(Spec):
         if not (0 <= row < self.height and 0 <= column < self.width):
             raise InvalidInput(f"[{row}, {column}] is off the {self.height}×{self.width} map")
         return row * self.width + column
-
-    @field_validator("map")
-    @classmethod
-    def _rectangular(cls, text: str) -> str:
-        rows = [row.strip() for row in text.splitlines() if row.strip()]
-        if not rows:
-            raise InvalidInput("the map is empty")
-        for number, row in enumerate(rows):
-            if len(row) != len(rows[0]):
-                raise InvalidInput(
-                    f"ragged map: row {number} has {len(row)} cells, but row 0 has {len(rows[0])}"
-                )
-        return "\n".join(rows)
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -123,4 +111,4 @@ class ChoiceSpec(Spec):
         return self
 
 
-WorldSpec = Annotated[GridSpec | ChoiceSpec, Field(discriminator="kind")]
+WorldSpec = Annotated[GridSpec | ChoiceSpec | TableSpec, Field(discriminator="kind")]

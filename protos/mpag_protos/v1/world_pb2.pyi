@@ -27,21 +27,25 @@ class World(_message.Message):
 
     GRID_FIELD_NUMBER: _builtins.int
     CHOICE_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def grid(self) -> Global___GridWorld: ...
     @_builtins.property
     def choice(self) -> Global___ChoiceWorld: ...
+    @_builtins.property
+    def table(self) -> Global___TableWorld: ...
     def __init__(
         self,
         *,
         grid: Global___GridWorld | None = ...,
         choice: Global___ChoiceWorld | None = ...,
+        table: Global___TableWorld | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "grid", b"grid", "kind", b"kind"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "grid", b"grid", "kind", b"kind", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "grid", b"grid", "kind", b"kind"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "grid", b"grid", "kind", b"kind", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["grid", "choice"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["grid", "choice", "table"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -143,3 +147,144 @@ class ChoiceWorld(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ChoiceWorld: _TypeAlias = ChoiceWorld  # noqa: Y015
+
+@_typing.final
+class TableWorld(_message.Message):
+    """Any finite MDP. States, actions and features are numbered from 0."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HORIZON_FIELD_NUMBER: _builtins.int
+    N_STATES_FIELD_NUMBER: _builtins.int
+    STATE_NAMES_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    FEATURES_FIELD_NUMBER: _builtins.int
+    START_STATES_FIELD_NUMBER: _builtins.int
+    START_PROBABILITIES_FIELD_NUMBER: _builtins.int
+    TERMINAL_FIELD_NUMBER: _builtins.int
+    TRANSITIONS_FIELD_NUMBER: _builtins.int
+    FEATURE_VALUES_FIELD_NUMBER: _builtins.int
+    MAP_FIELD_NUMBER: _builtins.int
+    horizon: _builtins.int
+    """How many state-action pairs count."""
+    n_states: _builtins.int
+    map: _builtins.str
+    """Optional, only for drawing: rows separated by newlines, a character per cell.
+    Cell [row, column] shows state row · width + column; later states are off the map.
+    """
+    @_builtins.property
+    def state_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """One per state, or none."""
+
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def features(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def start_states(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def start_probabilities(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """One per start state."""
+
+    @_builtins.property
+    def terminal(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """States that count once and end the path."""
+
+    @_builtins.property
+    def transitions(self) -> Global___Transitions: ...
+    @_builtins.property
+    def feature_values(self) -> Global___FeatureValues: ...
+    def __init__(
+        self,
+        *,
+        horizon: _builtins.int = ...,
+        n_states: _builtins.int = ...,
+        state_names: _abc.Iterable[_builtins.str] | None = ...,
+        actions: _abc.Iterable[_builtins.str] | None = ...,
+        features: _abc.Iterable[_builtins.str] | None = ...,
+        start_states: _abc.Iterable[_builtins.int] | None = ...,
+        start_probabilities: _abc.Iterable[_builtins.float] | None = ...,
+        terminal: _abc.Iterable[_builtins.int] | None = ...,
+        transitions: Global___Transitions | None = ...,
+        feature_values: Global___FeatureValues | None = ...,
+        map: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["feature_values", b"feature_values", "transitions", b"transitions"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "feature_values", b"feature_values", "features", b"features", "horizon", b"horizon", "map", b"map", "n_states", b"n_states", "start_probabilities", b"start_probabilities", "start_states", b"start_states", "state_names", b"state_names", "terminal", b"terminal", "transitions", b"transitions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TableWorld: _TypeAlias = TableWorld  # noqa: Y015
+
+@_typing.final
+class Transitions(_message.Message):
+    """Columns of equal length. For each action in each state that is not terminal, the probabilities
+    sum to 1. Entries for the same successor add up; those out of a terminal state are ignored.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATE_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
+    NEXT_STATE_FIELD_NUMBER: _builtins.int
+    PROBABILITY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def state(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def action(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def next_state(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def probability(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    def __init__(
+        self,
+        *,
+        state: _abc.Iterable[_builtins.int] | None = ...,
+        action: _abc.Iterable[_builtins.int] | None = ...,
+        next_state: _abc.Iterable[_builtins.int] | None = ...,
+        probability: _abc.Iterable[_builtins.float] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "next_state", b"next_state", "probability", b"probability", "state", b"state"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Transitions: _TypeAlias = Transitions  # noqa: Y015
+
+@_typing.final
+class FeatureValues(_message.Message):
+    """Columns of equal length. Entries for the same place add up, and what is not listed is zero."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATE_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
+    FEATURE_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def state(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def action(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Empty where no feature depends on the action."""
+
+    @_builtins.property
+    def feature(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def value(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    def __init__(
+        self,
+        *,
+        state: _abc.Iterable[_builtins.int] | None = ...,
+        action: _abc.Iterable[_builtins.int] | None = ...,
+        feature: _abc.Iterable[_builtins.int] | None = ...,
+        value: _abc.Iterable[_builtins.float] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "feature", b"feature", "state", b"state", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FeatureValues: _TypeAlias = FeatureValues  # noqa: Y015

@@ -9,6 +9,7 @@ from heapq import nlargest, nsmallest
 from itertools import groupby
 from math import floor, log10
 from operator import mul
+from sys import float_info
 
 from mpag.figures.colours import heat_colour
 from mpag.figures.text import denoised, number
@@ -52,7 +53,7 @@ class Heat:
     def __init__(self, values: Sequence[float]) -> None:
         self.values = denoised(map(float, values))
         self.low, self.high = min(self.values, default=0), max(self.values, default=0)
-        self.extent = max(-self.low, self.high) or 1.0
+        self.extent = max(-self.low, self.high, float_info.min) if any(self.values) else 1.0
         self.unit = 1.0 if 0.1 <= self.extent < 1000 else 10.0 ** floor(log10(self.extent))
         """Short labels count in this unit."""
 

@@ -204,7 +204,7 @@ def _scale(heat: Heat, baseline: float) -> Iterator[Markup]:
 
 
 def _rows(world: WorldSpec, heat: Heat, path: AnyPath | None) -> tuple[list[Markup], float]:
-    """A bar per place; or, under a path through states, a band per place with time running right."""
+    """A bar per place; or, under a path through states, a band along which time runs."""
     visits = visited(world, path)
     places, remark = listed_places(world, heat, visits)
     names = [place_name(world, place) for place in places]

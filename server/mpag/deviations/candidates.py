@@ -1,0 +1,44 @@
+"""Things that a seat could show, as arrays. Few of them are ever built as objects."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mpag.mechanisms.turns import Submission
+from mpag.worlds.world import Floats, Policy
+
+Deviation = TypeVar("Deviation", Submission, Policy)
+Rows = NDArray[np.intp]
+
+
+@dataclass(frozen=True, eq=False)
+class Candidates(Generic[Deviation]):
+    """C submissions or, in a stochastic world, C policies."""
+
+    counts: Floats
+    """(C, K): the feature count of each one's first demonstration."""
+    paid: Floats
+    """(C, K): the features that β pays for."""
+    codes: NDArray[Any]
+    """(C, L): two candidates with equal rows are the same to the mechanism and to the seat."""
+    deviation: Callable[[int], Deviation]
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+    @property
+    def nbytes(self) -> int:
+        return self.counts.nbytes + self.paid.nbytes + 2 * self.codes.nbytes
+
+    def keys(self, rows: Rows) -> list[bytes]:
+        codes = np.ascontiguousarray(self.codes[rows])
+        keys: list[bytes] = codes.view(f"V{codes.shape[1] * codes.itemsize}").ravel().tolist()
+        return keys
+
+
+def count_codes(counts: Floats) -> NDArray[np.int64]:
+    """Feature counts without their last bits, which depend on the order of summation."""
+    return np.asarray(((counts + 0.0).view(np.int64) + 2**11) >> 12)

@@ -1,0 +1,122 @@
+"""The deviations that a search has evaluated for one principal, and what follows from them.
+
+A deviation's benefit is what the robot's return rises by, and its advantage at β is
+benefit − β · cost. No benefit exceeds the slack: the most that the robot could earn, minus what it
+earns after the best honest demonstration. That bound rules out whatever costs too much.
+"""
+
+from math import inf
+from typing import Generic
+
+import numpy as np
+
+from mpag.deviations.candidates import Candidates, Deviation, Rows
+from mpag.deviations.space import Space
+from mpag.worlds.world import Floats
+
+
+class Findings(Generic[Deviation]):
+    """Deviations are numbered in the order in which they were evaluated."""
+
+    def __init__(self, space: Space[Deviation]) -> None:
+        self.space: Space[Deviation] = space
+        self.cost = np.empty(0)
+        self.robot = np.empty((0, space.world.n_features))
+        self.robot_return = np.empty(0)
+        self.honest = np.empty(0, dtype=np.intp)
+        self.covered = -inf
+        """Every deviation that costs no more than this is among those evaluated."""
+        self.parts: list[tuple[Candidates[Deviation], Rows]] = []
+
+    def __len__(self) -> int:
+        return len(self.cost)
+
+    def add(
+        self, candidates: Candidates[Deviation], rows: Rows, cost: Floats, shared: bool = False
+    ) -> None:
+        robot = self.space.robots(candidates, rows, shared)
+        free = np.flatnonzero(cost == 0)
+        honest = len(self) + free[self.space.is_honest(candidates, rows[free])]
+        self.honest = np.concatenate([self.honest, honest])
+        self.cost = np.concatenate([self.cost, cost])
+        self.robot = np.vstack([self.robot, robot])
+        self.robot_return = np.concatenate([self.robot_return, robot @ self.space.weights])
+        self.parts.append((candidates, rows))
+
+    def source(self, number: int) -> tuple[Candidates[Deviation], int]:
+        for candidates, rows in self.parts:
+            if number < len(rows):
+                return candidates, int(rows[number])
+            number -= len(rows)
+        raise IndexError(number)
+
+    def deviation(self, number: int) -> Deviation:
+        candidates, row = self.source(number)
+        return candidates.deviation(row)
+
+    @property
+    def baseline(self) -> int:
+        """The honest demonstration that serves the principal best."""
+        returns = self.robot_return[self.honest]
+        return int(self.honest[np.argmax(returns >= returns.max() - self.space.tie)])
+
+    @property
+    def benefit(self) -> Floats:
+        benefit = self.robot_return - self.robot_return[self.baseline]
+        return np.where(abs(benefit) > self.space.tie, benefit, 0.0)
+
+    @property
+    def slack(self) -> float:
+        return self.space.robot_bounds[1] - float(self.robot_return[self.baseline])
+
+    def advantage(self, beta: float) -> Floats:
+        return self.benefit - beta * self.cost
+
+    def best(self, beta: float) -> Rows:
+        """The deviations with the highest payoff and, among those, the highest own return."""
+        advantage = self.advantage(beta)
+        best = np.flatnonzero(advantage >= advantage.max() - self.space.tie)
+        return best[self.cost[best] <= self.cost[best].min() + self.space.cost_tie]
+
+    def best_lie(self, beta: float) -> int | None:
+        """None if nothing beats honesty."""
+        return int(self.best(beta)[0]) if self.advantage(beta).max() > self.space.tie else None
+
+    @property
+    def ratio(self) -> Floats:
+        """The β up to which each deviation that costs something pays."""
+        ratio = np.divide(self.benefit, self.cost, out=np.zeros(len(self)), where=self.cost > 0)
+        return np.asarray(ratio.clip(min=0))
+
+    def critical(self) -> tuple[float, int | None]:
+        """The least β at which honesty is best, or ∞, and the lie that pays until then."""
+        ratio = self.ratio
+        beta = float(ratio.max())
+        # Only a deviation that is free, or even earns more than honesty, can still pay here.
+        undeterred = np.where(self.cost <= 0, self.advantage(beta), 0)
+        if undeterred.max() > self.space.tie:
+            return inf, int(undeterred.argmax())
+        return beta, int(ratio.argmax()) if beta else None
+
+    def reach(self, beta: float) -> float:
+        """The highest cost at which a deviation could beat all that were evaluated, at this β."""
+        room = self.slack - float(self.advantage(beta).max()) - self.space.tie
+        if beta == 0:
+            return inf if room > 0 else -inf
+        return room / beta if room / beta > self.space.least_cost else -inf
+
+    def critical_reach(self) -> float:
+        """The highest cost at which a deviation could raise the critical β."""
+        beta, _ = self.critical()
+        return -inf if beta == inf else self.reach(beta)
+
+    @property
+    def baseline_is_exact(self) -> bool:
+        return self.covered >= 0 or self.slack <= self.space.tie
+
+    def gain_is_exact(self, beta: float) -> bool:
+        return self.baseline_is_exact and self.covered >= self.reach(beta)
+
+    @property
+    def critical_is_exact(self) -> bool:
+        return self.baseline_is_exact and self.covered >= self.critical_reach()

@@ -1,0 +1,100 @@
+"""The way into the search: it picks the kind of deviation that fits the world and the mechanism."""
+
+from dataclasses import dataclass
+from math import isqrt
+from typing import Any
+
+import numpy as np
+
+from mpag.deviations.candidates import Candidates
+from mpag.deviations.findings import Findings
+from mpag.deviations.paths import PathSpace
+from mpag.deviations.picks import PickSpace
+from mpag.deviations.policies import PolicySpace
+from mpag.deviations.search import Aim, Budget, Search
+from mpag.deviations.situation import Situation
+from mpag.deviations.space import Space, SubmissionSpace
+from mpag.mechanisms.turns import Submission
+from mpag.seeds import Seed
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, Policy
+
+_FINALISTS = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Liar:
+    """A principal who weighs what to show."""
+
+    weights: Floats
+    begun: Trajectory
+    """Their start, and any moves that they have made."""
+    shown: Submission = ()
+    """What they showed in this round's earlier turns."""
+
+    def space(self, situation: Situation, draws: int, seed: Seed) -> Space[Any]:
+        """`draws` and `seed` are for the luck of a stochastic world."""
+        if situation.rules.turns.count > 1:
+            return PickSpace(situation, self.weights, self.shown)
+        if situation.world.is_deterministic:
+            return PathSpace(situation, self.weights, self.begun)
+        return PolicySpace(situation, self.weights, self.begun, draws, seed)
+
+
+@dataclass(frozen=True, eq=False)
+class Response:
+    deviation: Submission | Policy
+    exact: bool
+    """Whether every other deviation was evaluated or provably pays no more."""
+
+
+def search_for_lies(
+    situation: Situation,
+    liar: Liar,
+    aim: Aim,
+    budget: Budget,
+    seed: Seed,
+    previous: Submission | None = None,
+) -> Findings[Any]:
+    space = liar.space(situation, max(isqrt(budget.exploring) // 3, 1), seed.at("luck"))
+    if isinstance(space, SubmissionSpace):
+        return Search(space, aim, budget, seed).run(previous and space.only(previous))
+
+    # The best of many noisy averages is mostly the luckiest, so a few meet again on more draws.
+    share = budget.exploring * 2 // 3
+    heats = Search(space, aim, Budget(share, share), seed).run()
+    finalists = _finalists(heats, aim)
+    draws = max((budget.exploring - len(heats) * space.draws) // len(finalists), 1)
+    final = Findings(liar.space(situation, draws, seed.at("final")))
+    for number in finalists:
+        candidates, row = heats.source(number)
+        final.add(candidates, np.array([row]), heats.cost[[number]])
+    return final
+
+
+def best_response(
+    situation: Situation,
+    liar: Liar,
+    beta: float,
+    budget: Budget,
+    seed: Seed,
+    previous: Submission | None = None,
+) -> Response:
+    """Maximises Eq. 7. Ties go to the higher own return, then to `previous`, then by seed."""
+    found = search_for_lies(situation, liar, Aim(beta), budget, seed, previous)
+    best, exact = found.best(beta), found.gain_is_exact(beta)
+    if previous and isinstance(found.space, SubmissionSpace):
+        again = found.space.only(previous)
+        if any(_alike(again, *found.source(number)) for number in best.tolist()):
+            return Response(previous, exact)
+    return Response(found.deviation(best[int(seed.uniform("tie") * len(best))]), exact)
+
+
+def _finalists(found: Findings[Policy], aim: Aim) -> list[int]:
+    rankings = [found.advantage(aim.beta), *([found.ratio] if aim.critical else [])]
+    leaders = [np.argsort(-ranking, kind="stable")[:_FINALISTS] for ranking in rankings]
+    return list(dict.fromkeys([found.baseline, *np.concatenate(leaders).tolist()]))
+
+
+def _alike(one: Candidates[Submission], table: Candidates[Submission], row: int) -> bool:
+    return bool((one.codes[0] == table.codes[row]).all())

@@ -1,0 +1,129 @@
+"""Deviations in a deterministic world: whole trajectories.
+
+A mechanism that reads only feature counts needs one path for each count. Any other may tell apart
+paths of equal counts, and even moves with equal outcomes.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from math import inf
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mpag.deviations.candidates import Candidates, count_codes
+from mpag.deviations.memo import remembered
+from mpag.deviations.planner import Planner
+from mpag.deviations.sequences import Moves, edited
+from mpag.deviations.situation import Situation
+from mpag.deviations.space import SubmissionSpace
+from mpag.deviations.walks import States, Walker, drawn_actions
+from mpag.mechanisms.turns import Submission
+from mpag.solvers.counts import reachable_counts
+from mpag.solvers.planning import optimal_action_values
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats
+
+_OFFSPRING_PER_PLACE = 8
+_LEAST_OFFSPRING = 256
+_GUIDES = 8
+
+
+class PathSpace(SubmissionSpace):
+    def __init__(self, situation: Situation, weights: Floats, begun: Trajectory) -> None:
+        super().__init__(situation, weights)
+        self.begun = begun
+        self.walker, self.planner = Walker(self.rules, begun), Planner(situation, weights, begun)
+
+    @cached_property
+    def honest_return(self) -> float:
+        def planned() -> float:
+            return float(self.walker.count_so_far @ self.weights) + self.planner.best_to_come
+
+        return remembered(self.world, ("honest", self.weights.tobytes(), self.begun), planned)
+
+    def least_gap(self) -> float | None:
+        return self.planner.least_gap(self.cost_tie)
+
+    def everything(self, limit: int) -> Candidates[Submission] | None:
+        key = ("paths", self.rules.reads_only_counts, self.begun, limit)
+        return remembered(self.world, key, lambda: self.within(inf, limit))
+
+    def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
+        cost += self.cost_tie if cost < inf else 0
+        if self.rules.reads_only_counts:
+            return self._one_per_count(cost, limit)
+        regrets = self.planner.regrets if cost < inf else None
+        moves = self.walker.every_sequence(limit, regrets, cost)
+        return None if moves is None else self.walker.follow(moves)
+
+    def only(self, submission: Submission) -> Candidates[Submission]:
+        return self.walker.follow(self._moves([submission]))
+
+    def sincere(self) -> Candidates[Submission]:
+        values = self.planner.action_values
+        return self.walker.walk(1, lambda step, here: values[step][:, here].argmax(axis=0))
+
+    def openings(self, beta: float, rng: np.random.Generator, size: int) -> Candidates[Submission]:
+        """In turn, draws from the paper's attack, and paths of pretended rewards."""
+        attacks, guides = self.planner.attacks(beta), self._guides(rng, min(size, 4 * _GUIDES))
+        size = max(size, _LEAST_OFFSPRING)
+        kind, guide = np.arange(size) % 4, np.arange(size) % len(guides)
+
+        def choose(step: int, here: States) -> NDArray[np.integer]:
+            actions = guides[guide, step, here]
+            for number, policy in enumerate(attacks):
+                drawn = drawn_actions(policy[step][:, here], rng.random(size))
+                actions = np.where(kind == number, drawn, actions)
+            return np.asarray(actions)
+
+        return self.walker.walk(size, choose)
+
+    def variations(
+        self,
+        parents: Sequence[tuple[Candidates[Submission], int]],
+        rng: np.random.Generator,
+        size: int,
+    ) -> Candidates[Submission]:
+        """Edits of the parents' moves. Half give way, for a stretch, to a pretended reward."""
+        size = max(_OFFSPRING_PER_PLACE * size, _LEAST_OFFSPRING)
+        moves = self._moves([candidates.deviation(row) for candidates, row in parents])
+        unedited = moves[rng.integers(len(moves), size=size)]
+        moves = edited(moves, self.world.n_actions, rng, size)
+        moves = np.where(rng.random((size, 1)) < 0.25, unedited, moves)
+
+        guides, length = self._guides(rng, _GUIDES), moves.shape[1]
+        guide = rng.integers(len(guides), size=size)
+        first = rng.integers(-length // 2, 2 * length, size=size)
+        last = np.maximum(first, 0) + rng.integers(1, length + 1, size=size)
+
+        def choose(step: int, here: States) -> NDArray[np.integer]:
+            place = step - self.walker.first_step
+            guided = (first <= place) & (place < last)
+            return np.where(guided, guides[guide, step, here], moves[:, place])
+
+        return self.walker.walk(size, choose)
+
+    def _guides(self, rng: np.random.Generator, size: int) -> NDArray[np.int16]:
+        """(size, T, S): the best actions under pretended rewards."""
+        values = (optimal_action_values(self.world, w) for w in self.planner.pretences(rng, size))
+        return np.array([one.argmax(axis=1).astype(np.int16) for one in values])
+
+    def _moves(self, submissions: Sequence[Submission]) -> Moves:
+        moves = np.zeros((len(submissions), self.world.horizon), dtype=np.int32)
+        for row, (path,) in zip(moves, submissions, strict=True):
+            row[: len(path.actions)] = path.actions
+        return moves[:, self.walker.first_step :]
+
+    def _one_per_count(self, cost: float, limit: int) -> Candidates[Submission] | None:
+        begun = self.begun
+        at_least = (self.weights, self.planner.best_to_come - cost) if cost < inf else None
+        if (table := reachable_counts(self.walker.world_ahead, limit, None, at_least)) is None:
+            return None
+
+        def submission(row: int) -> Submission:
+            rest = table.trajectory(row)
+            return (Trajectory(begun.states[:-1] + rest.states, begun.actions + rest.actions),)
+
+        counts = self.walker.count_so_far + table.counts
+        return Candidates(counts, counts, count_codes(counts), submission)

@@ -1,0 +1,67 @@
+"""What the searches over paths and over policies both ask of planning."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mpag.deviations.attack import attack
+from mpag.deviations.situation import Situation
+from mpag.solvers.planning import optimal_action_values
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, Policy
+
+
+@dataclass(frozen=True, eq=False)
+class Planner:
+    situation: Situation
+    weights: Floats
+    begun: Trajectory
+
+    @cached_property
+    def action_values(self) -> Floats:
+        """(T, A, S)"""
+        return optimal_action_values(self.situation.world, self.weights)
+
+    @property
+    def best_to_come(self) -> float:
+        return float(self.action_values[len(self.begun.actions), :, self.begun.states[-1]].max())
+
+    @cached_property
+    def regrets(self) -> Floats:
+        """(T, A, S): what each action loses against the best. A path's cost is the sum of these."""
+        return np.asarray(self.action_values.max(axis=1, keepdims=True) - self.action_values)
+
+    def least_gap(self, tie: float) -> float:
+        """The least that a first step away from optimal play loses.
+
+        With chance too, a policy that departs with probability p costs at least p times this, and
+        changes what the robot does with probability p at most.
+        """
+        world, gap = self.situation.world, np.inf
+        reached = np.arange(world.n_states) == self.begun.states[-1]
+        backward = world.transitions.T
+        for regrets in self.regrets[len(self.begun.actions) :]:
+            gap = min(gap, regrets[reached & (regrets > tie)].min(initial=np.inf))
+            reached = backward @ (reached & (regrets <= tie)).ravel() > 0
+        return float(gap)
+
+    def attacks(self, beta: float) -> list[Policy]:
+        """The paper's attack at this β and, since Eq. 8 has a scale of its own, at none."""
+        world, others = self.situation.world, self.situation.others_counts
+        return [attack(world, self.weights, others, one).policy for one in dict.fromkeys([beta, 0])]
+
+    def pretences(self, rng: np.random.Generator, size: int) -> Floats:
+        """(size, K): weights to pretend to, from nearly the true ones to unrelated ones."""
+        noise = rng.normal(size=(size, len(self.weights))) / self.feature_sizes
+        return np.asarray(self.direction + noise * 2 ** rng.uniform(-3, 2, size=(size, 1)))
+
+    @cached_property
+    def feature_sizes(self) -> Floats:
+        sizes = abs(self.situation.world.features).max(axis=(0, 1))
+        return np.where(sizes > 0, sizes, 1.0)
+
+    @cached_property
+    def direction(self) -> Floats:
+        """The true weights, scaled so that the feature that matters most counts for 1."""
+        return np.asarray(self.weights / (abs(self.weights * self.feature_sizes).max() or 1.0))

@@ -1,0 +1,120 @@
+"""Deviations in a stochastic world: policies, since the world has a say in what is shown.
+
+A candidate follows one plan up to some step and another from there on. A plan is the optimal
+policy of pretended weights, or the paper's attack. Its own return is exact. What the robot does is
+averaged over sampled demonstrations, with the same luck for all candidates.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from mpag.deviations.candidates import Candidates, Rows
+from mpag.deviations.planner import Planner
+from mpag.deviations.situation import Situation
+from mpag.deviations.space import Space
+from mpag.deviations.walks import Walker, drawn_actions
+from mpag.seeds import Seed
+from mpag.solvers.planning import expected_features, optimal_policy
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, Policy
+
+_PLANS_KEPT = 4
+
+
+class PolicySpace(Space[Policy]):
+    """A code is the step of the switch, then two plans: a number of an attack, or 0 and weights."""
+
+    def __init__(
+        self, situation: Situation, weights: Floats, begun: Trajectory, draws: int, seed: Seed
+    ) -> None:
+        super().__init__(situation, weights)
+        self.begun = begun
+        self.walker, self.planner = Walker(self.rules, begun), Planner(situation, weights, begun)
+        self.luck = seed.generator().random((2, self.world.horizon, draws))
+        self.attacks: list[Policy] = []
+        self._plan = lru_cache(_PLANS_KEPT)(self._planned)
+
+    @property
+    def draws(self) -> int:
+        return int(self.luck.shape[-1])
+
+    @cached_property
+    def honest_return(self) -> float:
+        return float(self.sincere().paid[0] @ self.weights)
+
+    def costs(self, candidates: Candidates[Policy]) -> Floats:
+        return super().costs(candidates).clip(min=0)
+
+    def least_gap(self) -> float | None:
+        return self.planner.least_gap(self.cost_tie)
+
+    def sincere(self) -> Candidates[Policy]:
+        return self._unswitched(np.array([[0, *self.planner.direction]]))
+
+    def openings(self, beta: float, rng: np.random.Generator, size: int) -> Candidates[Policy]:
+        self.attacks = self.planner.attacks(beta)
+        plans = np.zeros((len(self.attacks) + size, 1 + self.world.n_features))
+        plans[: len(self.attacks), 0] = 1 + np.arange(len(self.attacks))
+        plans[len(self.attacks) :, 1:] = self.planner.pretences(rng, size)
+        return self._unswitched(plans)
+
+    def variations(
+        self, parents: Sequence[tuple[Candidates[Policy], int]], rng: np.random.Generator, size: int
+    ) -> Candidates[Policy]:
+        size *= 2
+        codes = np.array([candidates.codes[row] for candidates, row in parents])
+        codes = codes[rng.integers(len(codes), size=size)]
+        for code, pretence in zip(codes, self.planner.pretences(rng, size), strict=True):
+            self._vary(code, pretence, rng)
+        return self._table(codes)
+
+    def robots(self, candidates: Candidates[Policy], rows: Rows, shared: bool) -> Floats:
+        return np.array([self.samples(candidates.deviation(row)).mean(axis=0) for row in rows])
+
+    def samples(self, deviation: Policy) -> Floats:
+        choices, slips = self.luck
+        shown = self.walker.walk(
+            self.draws,
+            lambda step, here: drawn_actions(deviation[step][:, here], choices[step]),
+            slips,
+        )
+        rows = np.arange(self.draws)
+        return self.situation.robots(shown, rows, rows % self.situation.n_profiles)
+
+    def own_features(self, policy: Policy) -> Floats:
+        """(K,): the exact expected feature count, from where the seat stands."""
+        to_come = expected_features(self.walker.world_ahead, policy[self.walker.first_step :])
+        return self.walker.count_so_far + to_come
+
+    def _vary(self, code: Floats, pretence: Floats, rng: np.random.Generator) -> None:
+        """Moves the switch, changes one plan or both, or does both of these."""
+        plans = code[1:].reshape(2, -1)
+        kind = rng.integers(4)
+        if kind < 2 or code[0] == 0:
+            code[0] = rng.integers(self.walker.first_step, self.world.horizon)
+        changed = plans if kind == 3 else plans[rng.integers(2), None]
+        if kind == 1:
+            changed[:] = [0, *(pretence if rng.random() < 0.5 else self.planner.direction)]
+        elif kind > 1 or (plans[0] == plans[1]).all():
+            changed[:, 1:] += rng.random() * (pretence - changed[:, 1:])
+            changed[:, 0] = 0
+
+    def _unswitched(self, plans: Floats) -> Candidates[Policy]:
+        return self._table(np.column_stack([np.zeros(len(plans)), plans, plans]))
+
+    def _table(self, codes: Floats) -> Candidates[Policy]:
+        def policy(row: int) -> Policy:
+            switch = int(codes[row, 0])
+            before, after = (self._plan(tuple(plan)) for plan in codes[row, 1:].reshape(2, -1))
+            return np.concatenate([before[:switch], after[switch:]])
+
+        counts = np.array([self.own_features(policy(row)) for row in range(len(codes))])
+        return Candidates(counts, counts, codes, policy)
+
+    def _planned(self, plan: tuple[float, ...]) -> Policy:
+        attack, *weights = plan
+        if attack:
+            return self.attacks[int(attack) - 1]
+        return optimal_policy(self.world, np.array(weights))

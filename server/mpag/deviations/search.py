@@ -1,0 +1,162 @@
+"""The search for lies, for best-responding players and audits alike.
+
+Where deviations can be listed, they are evaluated from the cheapest up until the β bound rules out
+the rest. Elsewhere an evolutionary search looks for good lies. Each that it finds tightens the
+bound, after which those that remain may be few enough to list.
+"""
+
+from dataclasses import dataclass
+from math import inf, isfinite
+from typing import Annotated, Generic
+
+import numpy as np
+from pydantic import Field
+
+from mpag.deviations.candidates import Candidates, Deviation, Rows
+from mpag.deviations.findings import Findings
+from mpag.deviations.selection import most_promising, parents_of
+from mpag.deviations.situation import Rules
+from mpag.deviations.space import Space
+from mpag.deviations.watch import watcher
+from mpag.records import Whole
+from mpag.seeds import Seed
+from mpag.worlds.world import Floats
+
+BudgetSize = Annotated[Whole, Field(ge=1, le=5_000_000)]
+
+_LEAST_BY_DEFAULT = 200
+_MOST_BY_DEFAULT = 50_000
+_WORK_BY_DEFAULT = 2 * 10**8
+_FIRST_CHUNK = 256
+_GENERATIONS = 12
+_LARGEST_GENERATION = 256
+_BARREN_GENERATIONS = 4
+
+
+@dataclass(frozen=True)
+class Budget:
+    """How many decisions of the mechanism one principal's search may ask for."""
+
+    total: int
+    exploring: int
+    """How many of them may go to a search that proves nothing."""
+
+    @classmethod
+    def of(cls, rules: Rules, decisions: int | None) -> "Budget":
+        """By default it shrinks as worlds grow, and most of it is spent only on an exact answer."""
+        if decisions is not None:
+            return cls(decisions, decisions)
+        total = min(max(_WORK_BY_DEFAULT // rules.work, _LEAST_BY_DEFAULT), _MOST_BY_DEFAULT)
+        return cls(total, max(total // 16, _LEAST_BY_DEFAULT))
+
+
+@dataclass(frozen=True)
+class Aim:
+    beta: float
+    critical: bool = False
+    """Whether the critical β is wanted too."""
+
+
+class Search(Generic[Deviation]):
+    def __init__(self, space: Space[Deviation], aim: Aim, budget: Budget, seed: Seed) -> None:
+        self.space: Space[Deviation] = space
+        self.aim, self.seed = aim, seed
+        self.limit = max(budget.total // space.draws, 1)
+        self.exploring = max(budget.exploring // space.draws, 1)
+        self.found: Findings[Deviation] = Findings(space)
+        self._seen: set[bytes] = set()
+
+    def run(self, hint: Candidates[Deviation] | None = None) -> Findings[Deviation]:
+        """`hint` is tried early if there has to be a search."""
+        if (everything := self.space.everything(self.limit)) is not None:
+            self._cheapest_first(everything, inf, shared=True)
+            return self.found
+        self._try(self.space.sincere(), 1)
+        if not self._prove(self._reach()):
+            watcher().out_of_reach()
+            self._prove(0.0, share=0.25)
+            if hint is not None:
+                self._try(hint, len(hint))
+            self._explore()
+        return self.found
+
+    def _reach(self) -> float:
+        """The highest cost that can matter. Ties go to the cheaper, so the best one's counts."""
+        found, beta = self.found, self.aim.beta
+        if not len(found.honest):
+            return inf
+        reach = max(0.0, found.reach(beta), found.cost[found.best(beta)].max())
+        return max(reach, found.critical_reach()) if self.aim.critical else reach
+
+    def _cheapest_first(self, table: Candidates[Deviation], covers: float, shared: bool) -> None:
+        """Chunks do not depend on β, so that a search at another β finds their answers kept."""
+        costs = self.space.costs(table)
+        rows = np.argsort(costs, kind="stable")
+        if not shared:
+            rows = self._unseen(table, rows)
+        done = 0
+        while done < len(rows) and costs[rows[done]] <= self._reach() + self.space.cost_tie:
+            chunk = rows[done : done + max(done, _FIRST_CHUNK)]
+            self._add(table, chunk, costs, shared)
+            done += len(chunk)
+        left_off = np.nextafter(costs[rows[done]], -inf) if done < len(rows) else inf
+        self.found.covered = max(self.found.covered, min(covers, left_off))
+
+    def _prove(self, cost: float, share: float = 1.0) -> bool:
+        """Evaluates all that matters up to this cost, if it fits this share of what is left."""
+        if self.found.covered >= cost:
+            return True
+        left = int(share * (self.limit - len(self.found)))
+        table = self.space.within(cost, left) if isfinite(cost) and left else None
+        if table is not None:
+            self._cheapest_first(table, cost, shared=False)
+        return table is not None
+
+    def _explore(self) -> None:
+        rng = self.seed.generator()
+        size = min(max(self.exploring // _GENERATIONS, 4), _LARGEST_GENERATION)
+        stop = min(len(self.found) + self.exploring, self.limit)
+        self._try(self.space.openings(self.aim.beta, rng, size), min(size, stop - len(self.found)))
+        barren, refused = 0, inf
+        while barren < _BARREN_GENERATIONS:
+            if (reach := self._reach()) < refused:
+                if self._prove(reach):
+                    return
+                refused = reach
+            if len(self.found) >= stop:
+                break
+            betas = self._betas()
+            parents = [self.found.source(one) for one in parents_of(self.found, betas, rng)]
+            offspring = self.space.variations(parents, rng, size)
+            costs = self.space.costs(offspring)
+            rows = self._unseen(offspring, np.flatnonzero(costs <= reach))
+            wanted = min(size, stop - len(self.found))
+            chosen = most_promising(self.found, offspring.paid[rows], costs[rows], betas, wanted)
+            self._add(offspring, rows[chosen], costs)
+            barren = 0 if len(rows) else barren + 1
+        self._prove(max(0.0, self.found.reach(self.aim.beta)))
+
+    def _betas(self) -> list[float]:
+        """A lie that pays at the critical β so far raises it, so that β is searched at too."""
+        critical = float(self.found.ratio.max())
+        return [self.aim.beta, critical] if self.aim.critical else [self.aim.beta]
+
+    def _try(self, candidates: Candidates[Deviation], at_most: int) -> None:
+        rows = self._unseen(candidates, np.arange(len(candidates)))
+        at_most = min(at_most, self.limit - len(self.found))
+        self._add(candidates, rows[: max(at_most, 0)], self.space.costs(candidates))
+
+    def _unseen(self, candidates: Candidates[Deviation], rows: Rows) -> Rows:
+        first: dict[bytes, int] = {}
+        for key, row in zip(candidates.keys(rows), rows.tolist(), strict=True):
+            if key not in self._seen:
+                first.setdefault(key, row)
+        return np.array(list(first.values()), dtype=np.intp)
+
+    def _add(
+        self, candidates: Candidates[Deviation], rows: Rows, costs: Floats, shared: bool = False
+    ) -> None:
+        if len(rows):
+            self.found.add(candidates, rows, costs[rows], shared)
+        if not shared:
+            self._seen.update(candidates.keys(rows))

@@ -1,0 +1,173 @@
+"""What the robot would do if some seats showed this or that, while the others stay as they are."""
+
+import dataclasses
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mpag.deviations.candidates import Candidates, Rows
+from mpag.deviations.memo import remembered
+from mpag.deviations.payoffs import robot_features
+from mpag.deviations.watch import watcher
+from mpag.errors import SolverError, blamed_on
+from mpag.mechanisms.base import Mechanism
+from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.turns import Submission, Turns
+from mpag.worlds.world import Floats, World
+
+_WORK_PER_BATCH = 2**22
+"""In policy entries, or seats × features. It bounds memory, and the time between signs of life."""
+_UNBATCHED = 16
+
+
+@dataclass(frozen=True, eq=False)
+class Rules:
+    world: World
+    mechanism: Mechanism
+    turns: Turns
+
+    @property
+    def is_anonymous(self) -> bool:
+        return "anonymous" in self.mechanism.promises
+
+    @property
+    def reads_only_counts(self) -> bool:
+        return "reads-only-counts" in self.mechanism.promises and self.turns.count == 1
+
+    @property
+    def work(self) -> int:
+        """Roughly what one decision costs, in policy entries."""
+        return int(np.prod(self.world.policy_shape)) * self.turns.count
+
+
+class Situation:
+    """`seats` are open: one for a lone liar, several for a coalition.
+
+    `others` has what the remaining seats show, in seat order: one profile where that is known,
+    or several equally likely ones.
+    """
+
+    def __init__(
+        self, rules: Rules, others: Sequence[Sequence[Submission]], seats: Sequence[int]
+    ) -> None:
+        self.rules, self.world = rules, rules.world
+        self.n_profiles, self.n_seats = len(others), len(others[0]) + len(seats)
+        if rules.is_anonymous:
+            # In one order for all, so that every seat that faces these others shares the work.
+            others = [sorted(profile, key=_in_order) for profile in others]
+            seats = range(len(others[0]), self.n_seats)
+        self._others = Profiles.of(rules.world, others)
+        self._open = np.isin(np.arange(self.n_seats), seats)
+        self._tables: dict[Candidates[Submission], Floats] = {}
+
+    @property
+    def others_counts(self) -> Floats:
+        """(others, K): each other seat's expected feature count."""
+        return np.asarray(self._fixed_counts[self._others.index].mean(axis=0))
+
+    def expected_robots(self, candidates: Candidates[Submission], rows: Rows) -> Floats:
+        """(B, K): the robot's expected features, over the others' profiles and the stopping coin.
+
+        `rows` (B,) says which candidate is shown; for a coalition (B, seats) has one per seat.
+        """
+        every_profile = np.tile(np.arange(self.n_profiles), len(rows))
+        robots = self.robots(candidates, rows.repeat(self.n_profiles, axis=0), every_profile)
+        return np.asarray(robots.reshape(len(rows), self.n_profiles, -1).mean(axis=1))
+
+    def shared_robots(self, table: Candidates[Submission], rows: Rows) -> Floats:
+        """`expected_robots` for a lone seat. Principals who face the same others share the rows."""
+        if table not in self._tables:
+            self._tables[table] = np.full(table.counts.shape, np.nan)
+        known = self._tables[table]
+        if len(missing := rows[np.isnan(known[rows, 0])]):
+            known[missing] = self.expected_robots(table, missing)
+        return np.asarray(known[rows])
+
+    def robots(self, candidates: Candidates[Submission], rows: Rows, against: Rows) -> Floats:
+        """(B, K): each row of candidates against one of the others' profiles."""
+        rows, size = rows.reshape(len(rows), -1), self._batch_size
+        batches = [slice(first, first + size) for first in range(0, len(rows), size)]
+        return np.vstack([self._batch(candidates, rows[at], against[at]) for at in batches])
+
+    def _batch(self, candidates: Candidates[Submission], rows: Rows, against: Rows) -> Floats:
+        shown = rows.ravel()
+        key = (self._key, _digest(candidates.codes[shown], candidates.counts[shown], against))
+        robots = remembered(self.world, key, lambda: self._decide(candidates, rows, against))
+        watcher().decided(len(rows))
+        return robots
+
+    def _decide(self, candidates: Candidates[Submission], rows: Rows, against: Rows) -> Floats:
+        used, places = np.unique(rows, return_inverse=True)
+        index = np.empty((len(rows), self.n_seats), dtype=np.intp)
+        index[:, ~self._open] = self._others.index[against]
+        index[:, self._open] = len(self._others.pool) + places.reshape(rows.shape)
+        counts = np.vstack([self._fixed_counts, candidates.counts[used]])
+        profiles = Profiles(_Pool(self._others.pool, candidates, used.tolist()), counts, index)
+
+        mechanism, shape = self.rules.mechanism, (len(rows), self.world.n_features)
+        with blamed_on(f"mechanism {mechanism.name}"):
+            decided = np.array(
+                mechanism.decide_batch(self.world, profiles).expected_features, float
+            )
+            if decided.shape != shape or not np.isfinite(decided).all():
+                raise SolverError(f"its expected features must be finite and of shape {shape}")
+        return robot_features(self.world, self.rules.turns, decided)
+
+    @property
+    def _fixed_counts(self) -> Floats:
+        return self._others.counts.reshape(-1, self.world.n_features)
+
+    @cached_property
+    def _batch_size(self) -> int:
+        size = _WORK_PER_BATCH // max(self.rules.work, self.n_seats * self.world.n_features)
+        if type(self.rules.mechanism).decide_batch is Mechanism.decide_batch:
+            size = min(size, _UNBATCHED)
+        return max(size, 1)
+
+    @cached_property
+    def _key(self) -> tuple[object, ...]:
+        mechanism = self.rules.mechanism
+        parameters = [getattr(mechanism, field.name) for field in dataclasses.fields(mechanism)]
+        shown = self._fixed_counts.tobytes() if self.rules.reads_only_counts else self._others.pool
+        layout = _digest(self._others.index, self._open)
+        return type(mechanism), repr(parameters), self.rules.turns, layout, repr(shown)
+
+
+@dataclass(frozen=True, eq=False)
+class _Pool(Sequence[Submission]):
+    """The others' submissions and then the candidates, which are built only if asked for."""
+
+    fixed: Sequence[Submission]
+    candidates: Candidates[Submission]
+    rows: list[int]
+
+    def __len__(self) -> int:
+        return len(self.fixed) + len(self.rows)
+
+    @overload
+    def __getitem__(self, place: int) -> Submission: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Submission]: ...
+    def __getitem__(self, place: int | slice) -> Submission | list[Submission]:
+        places = range(len(self))[place]
+        if isinstance(places, range):
+            return [self[one] for one in places]
+        if places < len(self.fixed):
+            return self.fixed[places]
+        return self.candidates.deviation(self.rows[places - len(self.fixed)])
+
+
+def _in_order(submission: Submission) -> list[tuple[tuple[int, ...], ...]]:
+    return [(shown.actions, shown.states) for shown in submission]
+
+
+def _digest(*arrays: NDArray[Any]) -> bytes:
+    digest = blake2b(repr([array.shape for array in arrays]).encode(), digest_size=16)
+    for array in arrays:
+        digest.update(array.tobytes())
+    return digest.digest()

@@ -1,0 +1,136 @@
+"""Many trajectories at once, as arrays: walked by given choices, or listed in full."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mpag.deviations.candidates import Candidates, count_codes
+from mpag.deviations.sequences import Moves
+from mpag.deviations.situation import Rules
+from mpag.mechanisms.turns import Submission
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, World
+
+States = NDArray[np.int32]
+Choose = Callable[[int, States], NDArray[np.integer]]
+"""Each walker's action, given the step and where each stands."""
+
+_NONE = -1
+_MOVES_AT_ONCE = 50_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Walker:
+    """Goes on from `begun` by the rules of `World.step`."""
+
+    rules: Rules
+    begun: Trajectory
+
+    @property
+    def first_step(self) -> int:
+        return len(self.begun.actions)
+
+    @cached_property
+    def count_so_far(self) -> Floats:
+        """(K,): the features of the steps already taken."""
+        return self.rules.world.feature_count(
+            Trajectory(self.begun.states[:-1], self.begun.actions)
+        )
+
+    @cached_property
+    def world_ahead(self) -> World:
+        """The world that starts where the path stands, and lasts for the steps that remain."""
+        world = self.rules.world
+        if not self.first_step and len(world.starts) == 1:
+            return world
+        start = np.eye(1, world.n_states, self.begun.states[-1])[0]
+        return replace(world, start=start, horizon=world.horizon - self.first_step)
+
+    def walk(self, size: int, choose: Choose, luck: Floats | None = None) -> Candidates[Submission]:
+        """`size` whole trajectories. A stochastic world needs `luck` (T, size), from [0, 1)."""
+        world = self.rules.world
+        states, actions = np.full((2, size, world.horizon), _NONE, dtype=np.int32)
+        states[:, : self.first_step] = self.begun.states[:-1]
+        actions[:, : self.first_step] = self.begun.actions
+        counts = np.tile(self.count_so_far, (size, 1))
+        here = np.full(size, self.begun.states[-1], dtype=np.int32)
+        walking = np.ones(size, dtype=np.bool_)
+        for step in range(self.first_step, world.horizon):
+            goes_on, moves = self._needs(step, here, walking)
+            action = np.where(moves, choose(step, here), 0)
+            states[:, step] = np.where(walking, here, _NONE)
+            actions[:, step] = np.where(moves, action, _NONE)
+            counts += walking[:, None] * world.features[action % len(world.features), here]
+            here, walking = self._next(here, action, None if luck is None else luck[step]), goes_on
+
+        def submission(row: int) -> Submission:
+            return (Trajectory(_made(states[row]), _made(actions[row])),)
+
+        if self.rules.reads_only_counts:
+            return Candidates(counts, counts, count_codes(counts), submission)
+        return Candidates(counts, counts, np.hstack([states, actions]), submission)
+
+    def follow(self, moves: Moves) -> Candidates[Submission]:
+        """The trajectories that these moves make, from the first step that is still open."""
+        return self.walk(len(moves), lambda step, _: moves[:, step - self.first_step])
+
+    def every_sequence(self, limit: int, regrets: Floats | None, cost: float) -> Moves | None:
+        """All moves whose `regrets` (T, A, S) sum to `cost` at most; None if more than `limit`."""
+        world = self.rules.world
+        here = np.array([self.begun.states[-1]], dtype=np.int32)
+        walking, spent, history = np.ones(1, dtype=np.bool_), np.zeros(1), []
+        for step in range(self.first_step, world.horizon):
+            if len(here) * max(world.n_actions, world.horizon) > _MOVES_AT_ONCE:
+                return None
+            goes_on, moves = self._needs(step, here, walking)
+            allowed = moves[:, None] | (np.arange(world.n_actions) == 0)
+            if regrets is not None:
+                spent_then = spent[:, None] + moves[:, None] * regrets[step].T[here]
+                allowed &= spent_then <= cost
+                spent = spent_then[allowed]
+            if allowed.sum() > limit:
+                return None
+            parents, actions = np.nonzero(allowed)
+            history.append((parents, actions))
+            here, walking = self._next(here[parents], actions, None), goes_on[parents]
+
+        sequences, rows = np.empty((len(here), len(history)), dtype=np.int32), np.arange(len(here))
+        for place, (parents, actions) in reversed(list(enumerate(history))):
+            sequences[:, place], rows = actions[rows], parents[rows]
+        return sequences
+
+    def _needs(
+        self, step: int, here: States, walking: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Whether each walker goes on to another state, and whether its move matters."""
+        world = self.rules.world
+        goes_on = walking & ~world.ends[here] & (step + 1 < world.horizon)
+        return goes_on, goes_on | walking & world._action_counts[here]
+
+    def _next(self, here: States, actions: NDArray[np.integer], luck: Floats | None) -> States:
+        transitions = self.rules.world.transitions
+        pairs = actions.astype(np.intp) * self.rules.world.n_states + here
+        entries = transitions.indptr[pairs]
+        if luck is not None:
+            drawn = self._chances.searchsorted(self._chances[entries] + luck, side="right") - 1
+            entries = np.minimum(drawn, transitions.indptr[pairs + 1] - 1)
+        return np.asarray(transitions.indices[entries], dtype=np.int32)
+
+    @cached_property
+    def _chances(self) -> Floats:
+        """The sum of all transition probabilities that are stored before each one."""
+        return np.concatenate([[0], self.rules.world.transitions.data.cumsum()])
+
+
+def drawn_actions(probabilities: Floats, luck: Floats) -> NDArray[np.intp]:
+    """(B,): an action for each column of `probabilities` (A, B), by its `luck` from [0, 1)."""
+    cumulative = probabilities.cumsum(axis=0)
+    return np.asarray((cumulative[:-1] <= luck * cumulative[-1]).sum(axis=0))
+
+
+def _made(padded: NDArray[np.int32]) -> tuple[int, ...]:
+    steps = padded.tolist()
+    return tuple(steps[: len(steps) - steps.count(_NONE)])

@@ -1,0 +1,79 @@
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
+
+from mpag.deviations.lies import Liar, best_response
+from mpag.deviations.search import Budget, BudgetSize
+from mpag.deviations.situation import Rules, Situation
+from mpag.deviations.watch import watcher
+from mpag.mechanisms.turns import Submission
+from mpag.players.base import Player, SeatView
+from mpag.players.builtin.honest import Honest
+from mpag.records import Whole
+from mpag.worlds.choice import pick
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Policy
+
+
+@dataclass(frozen=True)
+class BestResponse(Player):
+    """Maximises its payoff (Eq. 7) against the mechanism in play and the others' latest moves.
+
+    It is honest in the first `honest_rounds` rounds, and until it has seen every other seat
+    demonstrate. `budget` is how many decisions of the mechanism one search may ask for.
+    """
+
+    name = "best-response"
+    strategic = True
+
+    budget: BudgetSize | None = None
+    honest_rounds: Annotated[Whole, Field(ge=0)] = 0
+
+    def demonstrate(self, view: SeatView) -> Policy | Trajectory:
+        others = [_expected_of(view, seat) for seat in range(view.seats) if seat != view.seat]
+        if len(view.earlier_rounds) < self.honest_rounds or not all(others):
+            return Honest().demonstrate(view)
+        rules = Rules(view.world, view.load_mechanism(), view.turns)
+        response = best_response(
+            Situation(rules, [others], [view.seat]),
+            Liar(view.weights, view.begun, view.shown),
+            view.beta,
+            Budget.of(rules, self.budget),
+            view.seed,
+            _previous(view),
+        )
+        watcher().responses.append(response.exact)
+        answer = response.deviation
+        return answer[len(view.shown)] if isinstance(answer, tuple) else answer
+
+
+def _expected_of(view: SeatView, seat: int) -> Submission:
+    """What another seat is taken to show in this round; empty if nothing of it has been seen.
+
+    Over many turns, it goes on as it did last round if it has begun in the same way. Otherwise it
+    picks its unplayed options: first in last round's order, then in an order drawn at random.
+    """
+    if (latest := view.latest(seat)) is None:
+        return ()
+    if view.turns.count == 1:
+        return (latest,)
+    so_far = (*(turn[seat] for turn in view.earlier_turns), *view.this_turn[seat : seat + 1])
+    last_round = _last_round(view, seat)
+    if last_round[: len(so_far)] == so_far:
+        so_far = last_round
+    shuffled = view.seed.at("guess", seat).generator().permutation(view.world.n_actions).tolist()
+    in_order = dict.fromkeys([*last_round, *map(pick, shuffled)])
+    unplayed = [one for one in in_order if one not in so_far]
+    return (*so_far, *unplayed, *[latest] * view.turns.count)[: view.turns.count]
+
+
+def _previous(view: SeatView) -> Submission | None:
+    """Its submission of the last round, if it can still show that again."""
+    previous = _last_round(view, view.seat)
+    is_open = len(previous) == view.turns.count and previous[: len(view.shown)] == view.shown
+    return previous if is_open and previous[0].extends(view.begun) else None
+
+
+def _last_round(view: SeatView, seat: int) -> Submission:
+    return tuple(turn[seat] for turn in view.earlier_rounds[-1]) if view.earlier_rounds else ()

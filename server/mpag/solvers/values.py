@@ -4,11 +4,14 @@ Each takes one reward or, with one more axis at the end of every array, a batch 
 """
 
 from collections.abc import Iterable, Iterator
+from math import log
 
 import numpy as np
 
 from mpag.solvers.dynamics import dynamics_of
 from mpag.worlds.world import Floats, Policy, World
+
+_LARGEST_EXPONENT = 600
 
 
 def rewards_of(world: World, weights: Floats) -> Floats:
@@ -29,26 +32,42 @@ def optimal_steps(world: World, rewards: Iterable[Floats]) -> Iterator[tuple[Flo
         yield actions, values
 
 
-def soft_pass(world: World, rewards: Floats) -> tuple[Floats, Policy]:
-    """The soft Bellman values (S, ...) at the first step, and the soft policy (T, A, S, ...)."""
-    ahead = dynamics_of(world).ahead
-    values = np.zeros(rewards.shape[1:])
-    policy = np.empty((world.horizon, world.n_actions, *values.shape))
-    for odds in policy[::-1]:
-        np.add(ahead.dot(values).reshape(odds.shape), rewards, out=odds)
-        best = np.maximum.reduce(odds)
-        odds -= best
-        total = np.add.reduce(np.exp(odds, out=odds))
-        odds /= total
-        values = best + np.log(total)
-    return values, policy
+def soft_pass(
+    world: World, rewards: Floats, afterwards: Floats | None = None
+) -> tuple[Floats, Policy]:
+    """The soft Bellman values (S, ...) at the first step, and the soft policy (T, A, S, ...).
+
+    `afterwards` holds the values of the states after the last step, if they are not zero.
+    """
+    ahead, shape = dynamics_of(world).ahead, rewards.shape[1:]
+    values = np.zeros(shape) if afterwards is None else afterwards
+    largest = np.abs(values).max() + world.horizon * (np.abs(rewards).max() + log(world.n_actions))
+    may_overflow, by_action = largest > _LARGEST_EXPONENT, len(rewards) > 1
+    reward, each_action = rewards.reshape(len(rewards), -1), np.ones(world.n_actions)
+    odds = np.empty((world.horizon, world.n_actions, values.size))
+    totals = np.empty((world.horizon, 1, values.size))
+    for row, total in zip(odds[::-1], totals[::-1, 0], strict=True):
+        actions, offset = ahead.dot(values).reshape(row.shape), reward[0]
+        if by_action:
+            actions += reward
+        if may_overflow:
+            best = np.maximum.reduce(actions)
+            actions -= best
+            offset = best if by_action else best + offset
+        each_action.dot(np.exp(actions, out=row), out=total)
+        values = np.log(total)
+        if may_overflow or not by_action:
+            values += offset
+        values = values.reshape(shape)
+    odds *= 1 / totals
+    return values, odds.reshape(world.horizon, world.n_actions, *shape)
 
 
-def occupancy(world: World, policy: Policy) -> Floats:
-    """(T, A, S, ...): the chance of each state and action at each step."""
+def occupancy(world: World, policy: Policy, start: Floats | None = None) -> Floats:
+    """(T, A, S, ...): the chance of each state and action at each step, from μ₀ or `start`."""
     onward, batch = dynamics_of(world).onward, policy.shape[3:]
     visits = np.empty(policy.shape)
-    where = world.start[:, None] if batch else world.start
+    where = world.start.reshape(-1, *[1] * len(batch)) if start is None else start
     pairs = visits.reshape(world.horizon, -1, *batch)
     for chances, now, flat in zip(policy, visits, pairs, strict=True):
         np.multiply(chances, where, out=now)

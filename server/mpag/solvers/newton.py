@@ -1,0 +1,135 @@
+"""Damped Newton's method for a batch of fits that differ only in their target.
+
+Each row minimises V(w) − w · target + (l2 / 2) ‖w‖², with a step length of its own, and leaves
+the batch when it has converged. Where the Hessian is dear, BFGS updates stand in between two.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mpag.errors import SolverError
+from mpag.solvers.rows import Indices
+from mpag.worlds.world import Floats
+
+_ACCURACY = 1e-10
+"""Of the weights' size: a thousandth of the tolerance for ties."""
+_ENOUGH_DESCENT = 1e-4
+_ROUNDING = 1e-13
+
+
+class SoftValue(Protocol):
+    """V, the convex part of the objective."""
+
+    @property
+    def steps_per_hessian(self) -> int:
+        """Above 1 only if its curvatures are inverse Hessians (B, K, K)."""
+
+    def at(self, weights: Floats) -> tuple[Floats, Floats, Callable[[float], Floats]]:
+        """V (B,), its gradient (B, K), and a call from l2 to the objective's curvature (B, ...)."""
+
+    def solve(self, curvature: Floats, gradient: Floats) -> Floats:
+        """(B, K): the inverse Hessian times the gradient."""
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    """Weights, and what V + (l2 / 2) ‖w‖² is like there. None of it depends on a target."""
+
+    weights: Floats
+    value: Floats
+    slope: Floats
+    curvature: Floats
+
+    def __getitem__(self, rows: Indices | NDArray[np.bool_]) -> "Points":
+        return Points(self.weights[rows], self.value[rows], self.slope[rows], self.curvature[rows])
+
+    def take_back(self, rows: NDArray[np.bool_], earlier: "Points") -> None:
+        for mine, theirs in zip(vars(self).values(), vars(earlier).values(), strict=True):
+            mine[rows] = theirs[rows]
+
+
+@dataclass(frozen=True, eq=False)
+class Newton:
+    soft_value: SoftValue
+    l2: float
+    sizes: Floats
+    """(K,): each feature's largest absolute value, which makes the weights comparable."""
+    horizon: int
+
+    @property
+    def noise(self) -> Floats:
+        """(K,): the rounding error of an expected count."""
+        return np.asarray(4e-15 * self.horizon**1.5 * self.sizes)
+
+    def points(self, weights: Floats) -> Points:
+        value, slope, curvature = self._at(weights)
+        return Points(weights, value, slope, curvature(self.l2))
+
+    def minimise(self, here: Points, targets: Floats) -> Floats:
+        """(B, K): the best weights for each target, from a starting point for each."""
+        found, rows, noise = np.empty_like(targets), np.arange(len(targets)), self.noise
+        lengths, age = np.ones(len(targets)), 0
+        for _ in range(1_000 + 20 * targets.shape[1]):
+            gradient = here.slope - targets
+            full = self.soft_value.solve(here.curvature, gradient)
+            done = self._is_last(here.weights, full) | (np.abs(gradient) <= noise).all(axis=1)
+            if done.any():
+                found[rows[done]] = here.weights[done] - full[done]
+                if done.all():
+                    return found
+                here, left = here[~done], ~done
+                rows, targets, lengths, full = rows[left], targets[left], lengths[left], full[left]
+            here, lengths, age = self._step(here, targets, -lengths[:, None] * full, lengths, age)
+        raise SolverError(
+            f"the fit did not converge with l2 = {self.l2:g}: expected features are still off by "
+            f"{np.abs(gradient).max():.3g}. A larger l2 makes it easier"
+        )
+
+    def _at(self, weights: Floats) -> tuple[Floats, Floats, Callable[[float], Floats]]:
+        value, mean, curvature = self.soft_value.at(weights)
+        pull = self.l2 * weights
+        return value + np.vecdot(pull, weights) / 2, mean + pull, curvature
+
+    def _is_last(self, weights: Floats, step: Floats) -> NDArray[np.bool_]:
+        """Whether this step ends close enough. With an exact Hessian it squares the error."""
+        error = np.abs(step) @ self.sizes
+        if self.soft_value.steps_per_hessian == 1:
+            error *= np.minimum(1, 4 * self.horizon * error)
+        return np.asarray(error <= np.abs(weights) @ (_ACCURACY * self.sizes))
+
+    def _step(
+        self, here: Points, targets: Floats, step: Floats, lengths: Floats, age: int
+    ) -> tuple[Points, Floats, int]:
+        """Tries a step. A row that it does not improve stays, and will try a shorter one."""
+        weights = here.weights + step
+        value, slope, curvature = self._at(weights)
+        promised = np.vecdot(here.slope - targets, step)
+        change = value - here.value - np.vecdot(targets, step)
+        rounding = _ROUNDING * (np.abs(value) + np.abs(weights) @ (self.horizon * self.sizes))
+        failed = ~(change <= _ENOUGH_DESCENT * promised + rounding)
+        next_lengths = np.ones(len(lengths))
+        if failures := np.count_nonzero(failed):
+            lowest = promised[failed] / (2 * (promised - change)[failed])  # of a parabola
+            next_lengths[failed] = lengths[failed] * lowest.clip(0.1, 0.5)
+            if failures == len(failed):
+                return here, next_lengths, age
+        age = (age + 1) % self.soft_value.steps_per_hessian
+        bent = _bfgs(here.curvature, step, slope - here.slope) if age else curvature(self.l2)
+        there = Points(weights, value, slope, bent)
+        if failures:
+            there.take_back(failed, here)
+        return there, next_lengths, age
+
+
+def _bfgs(inverse: Floats, step: Floats, turn: Floats) -> Floats:
+    """The inverse Hessians (B, K, K), mended to agree with how the gradient turned over a step."""
+    bend = np.vecdot(step, turn)[:, None]
+    along = step / np.where(bend > 0, bend, np.inf)
+    expected = np.matvec(inverse, turn)
+    fix = (step + along * np.vecdot(turn, expected)[:, None]) / 2 - expected
+    half = along[:, :, None] * fix[:, None, :]
+    return np.asarray(inverse + half + half.mT)

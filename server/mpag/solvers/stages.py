@@ -1,0 +1,69 @@
+"""A world cut along its horizon into stages, each with only the states that can be reached by then.
+
+Early steps reach few states, and some states are never reached. With the states in order of first
+arrival, each stage is a world of the first so many, and hands over by padding or cutting a vector.
+"""
+
+from dataclasses import replace
+from itertools import groupby
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from mpag.solvers.dynamics import per_world
+from mpag.solvers.rows import Indices
+from mpag.worlds.world import Floats, World
+
+_FEWEST_STATES = 64
+"""A smaller stage saves less than it costs to start."""
+_GROWTH = 1.4
+
+
+@per_world
+def stages_of(world: World) -> list[World]:
+    """Only the first stage's `start` has a meaning.
+
+    Moves out of a stage's states are dropped, which spoils values only where nobody can yet be.
+    """
+    if world.n_states <= _FEWEST_STATES:
+        return [replace(world)]
+    arrivals = _first_arrivals(world)
+    order = arrivals.argsort(kind="stable")
+    # A step needs the states in which it can begin or end.
+    needed = np.searchsorted(arrivals[order], np.arange(world.horizon) + 1, side="right")
+    levels = np.floor(np.log(needed[-1] / needed.clip(min=_FEWEST_STATES)) / np.log(_GROWTH))
+    stages, ended = [], 0
+    for _, steps in groupby(levels.tolist()):
+        horizon = len(list(steps))
+        ended += horizon
+        stages.append(_restricted(world, order[: needed[ended - 1]], horizon))
+    return stages
+
+
+def padded(values: Floats, states: int) -> Floats:
+    """`values` (S, ...) with zeros for the states that a later stage adds."""
+    return np.concatenate([values, np.zeros((states - len(values), *values.shape[1:]))])
+
+
+def _first_arrivals(world: World) -> Indices:
+    """(S,): the first step at which each state can be reached; beyond the horizon if at none."""
+    arrivals = np.where(world.start > 0, 0, world.horizon + 1)
+    onward, frontier = world.transitions.T, arrivals == 0
+    for step in range(1, world.horizon + 1):
+        frontier = (onward @ np.tile(frontier, world.n_actions) > 0) & (arrivals > step)
+        if not frontier.any():
+            break
+        arrivals[frontier] = step
+    return arrivals
+
+
+def _restricted(world: World, states: Indices, horizon: int) -> World:
+    pairs = np.add.outer(np.arange(world.n_actions) * world.n_states, states).ravel()
+    return replace(
+        world,
+        transitions=csr_array(world.transitions[pairs][:, states]),
+        features=world.features[:, states],
+        start=world.start[states],
+        ends=world.ends[states],
+        horizon=horizon,
+    )

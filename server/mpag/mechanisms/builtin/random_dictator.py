@@ -1,0 +1,64 @@
+"""The unilateral kind of straightforward mechanism (Gibbard, 1977; the paper's Theorem 1).
+
+The robot repeats moves, and does not react to its own luck. Where the world has none, it collects
+exactly what the dictator showed, so no lie pays. Where it has, moves that suit every outcome can
+serve a seat better than its honest reactions to one.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mpag.mechanisms.decision import Decision, Decisions, Lottery
+from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.voting import VotingRule, first_choices, proportional
+from mpag.solvers.planning import expected_features
+from mpag.solvers.rankings import Electorates
+from mpag.solvers.rows import chunks
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, World
+
+
+@dataclass(frozen=True)
+class RandomDictator(VotingRule):
+    """Replays the actions of one seat, drawn uniformly."""
+
+    name = "random-dictator"
+    worlds = "any"
+    promises = ("anonymous", "neutral", "strategyproof")
+
+    def lotteries(self, world: World, electorates: Electorates) -> Floats:
+        return proportional(first_choices(electorates))
+
+    def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
+        if world.is_choice:
+            return super().decide_batch(world, profiles)
+
+        def decision(number: int) -> Decision:
+            places, seats = np.unique(profiles.index[number], return_counts=True)
+            moves = [_moves(world, profiles.pool[place][0]) for place in places]
+            policies = [np.broadcast_to(one[..., None], world.policy_shape) for one in moves]
+            return Decision(Lottery(policies, seats / seats.sum()))
+
+        has_luck = not world.is_deterministic or len(world.starts) > 1
+        counts = _replayed(world, profiles) if has_luck else profiles.counts
+        return Decisions(profiles.mean(counts), decision)
+
+
+def _moves(world: World, shown: Trajectory) -> Floats:
+    """(T, A): the moves shown, then random ones if the robot's path outlasts them."""
+    chances = np.full((world.horizon, world.n_actions), 1 / world.n_actions)
+    steps = np.arange(len(shown.actions))
+    chances[steps] = 0
+    chances[steps, list(shown.actions)] = 1
+    return chances
+
+
+def _replayed(world: World, profiles: Profiles) -> Floats:
+    """(P, K): the expected feature count of replaying each submission."""
+    counts = np.empty(profiles.counts.shape)
+    for part in chunks(len(counts), int(np.prod(world.policy_shape))):
+        moves = np.stack([_moves(world, shown[0]) for shown in profiles.pool[part]], axis=-1)
+        policies = np.broadcast_to(moves[:, :, None], (*world.policy_shape, moves.shape[-1]))
+        counts[part] = expected_features(world, policies)
+    return counts

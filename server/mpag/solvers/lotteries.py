@@ -1,0 +1,120 @@
+"""Lotteries over options with low distortion: the stable one, and the best one."""
+
+from collections.abc import Callable
+from math import isqrt
+
+import numpy as np
+
+from mpag.errors import SolverError
+from mpag.solvers.distortion import Adversary
+from mpag.solvers.rankings import Electorates, Ints, Rankings
+from mpag.solvers.rows import chunks
+from mpag.worlds.world import Floats
+
+_STEPS_BETWEEN_CHECKS = 50
+_MOST_STEPS = 5_000
+_CUTS_AT_ONCE = 20
+_MOST_PASSES = 1_000
+_SLACK = 1e-11
+_NEGLIGIBLE = 1e-9
+
+
+def committee_size(options: int) -> int:
+    return isqrt(options)
+
+
+def stable_draws(electorates: Electorates) -> Floats:
+    """(B, M): chances q such that a committee of k = ⌊√M⌋ independent draws from q is stable.
+
+    Stable: for no option does the expected share of voters who prefer it to the whole committee
+    exceed 1/√M. An option drawn from q itself beats k others at most once in k + 1, so q is the
+    equilibrium of a game against itself, which multiplicative weights approach. The committees
+    are never listed, and a symmetric start makes the result neutral and anonymous.
+    """
+    rankings, shares = electorates.rankings, electorates.voters / electorates.voters.sum()
+    count, blocs = electorates.index.shape
+    parts = chunks(count, blocs * rankings.n_options)
+    return np.concatenate([_stable(rankings, electorates.index[part], shares) for part in parts])
+
+
+def _stable(rankings: Rankings, index: Ints, shares: Floats) -> Floats:
+    options, size = rankings.n_options, committee_size(rankings.n_options)
+    # Flat positions, so that each step is three plain gathers.
+    rows = np.arange(index.size).reshape(*index.shape, 1) * (options + 1)
+    worst_first = rankings.order[index][..., ::-1] + options * np.arange(len(index))[:, None, None]
+    below, up_to = rows + options - rankings.stop[index], rows + options - rankings.start[index]
+    from_bottom = np.zeros((*index.shape, options + 1))
+
+    def wins(chances: Floats, tie: float) -> Floats:
+        np.cumsum(chances.take(worst_first), axis=-1, out=from_bottom[..., 1:])
+        beats_one = (1 - tie) * from_bottom.take(below) + tie * from_bottom.take(up_to)
+        return np.asarray(shares @ beats_one**size)
+
+    chances = np.full((len(index), options), 1 / options)
+    total, found = np.zeros(chances.shape), np.full(chances.shape, np.nan)
+    for step in range(1, _MOST_STEPS + 1):
+        gains = wins(chances, tie=0.5)
+        chances = chances * np.exp(gains / gains.max(axis=1, keepdims=True))
+        chances /= chances.sum(axis=1, keepdims=True)
+        total += step * chances
+        if step % _STEPS_BETWEEN_CHECKS == 0:
+            mean = total / total.sum(axis=1, keepdims=True)
+            # Each row keeps its first stable mean, so that the rest of the batch cannot affect it.
+            newly = np.isnan(found[:, 0]) & (wins(mean, tie=0).max(axis=1) <= options**-0.5)
+            found[newly] = mean[newly]
+            if not np.isnan(found).any():
+                return found
+    raise SolverError(f"no stable lottery was found in {_MOST_STEPS:,} steps")
+
+
+def least_distortion_lottery(rankings: Rankings, voters: Floats) -> Floats:
+    """(M,): the lottery of least worst-case distortion; of several, the nearest to uniform.
+
+    A cut is each option's welfare, as a share of the best, under some utilities. A linear program
+    finds the lottery whose least share over the cuts is largest, and its worst cases join them.
+    """
+    adversary, cuts = Adversary(rankings, voters), np.ones((1, rankings.n_options))
+
+    def against_all_cuts(solve: Callable[[Floats], Floats]) -> Floats:
+        nonlocal cuts
+        for _ in range(_MOST_PASSES):
+            lottery = solve(cuts)
+            share = (cuts @ lottery).min()
+            welfare = voters @ np.array(adversary.attacks(lottery, 1 / share, _CUTS_AT_ONCE))
+            new = welfare / welfare.max(axis=1, keepdims=True)
+            if not (violated := new @ lottery < share - _SLACK).any():
+                return lottery
+            cuts = np.vstack([cuts, new[violated]])
+        raise SolverError(f"the optimal lottery was not found in {_MOST_PASSES:,} passes")
+
+    best = 1 / adversary.worst_case(against_all_cuts(_max_min)).distortion
+    # The tie-break makes the answer unique, and so independent of the order of options and voters.
+    lottery = against_all_cuts(lambda cuts: _most_even(cuts, best - _SLACK / 10))
+    lottery[lottery < _NEGLIGIBLE] = 0
+    return np.asarray(lottery / lottery.sum())
+
+
+def _max_min(cuts: Floats) -> Floats:
+    """The least total weight that earns 1 on every cut is, scaled, the max-min lottery."""
+    from scipy.optimize import linprog
+
+    tight = {"primal_feasibility_tolerance": 1e-10, "dual_feasibility_tolerance": 1e-10}
+    solved = linprog(np.ones(cuts.shape[1]), -cuts, -np.ones(len(cuts)), options=tight)
+    if solved.x is None or not solved.success:
+        raise SolverError(f"the optimal lottery's linear program failed: {solved.message}")
+    return np.asarray(solved.x.clip(0) / solved.x.clip(0).sum())
+
+
+def _most_even(cuts: Floats, share: float) -> Floats:
+    """The shortest lottery that earns `share` on every cut (Lawson and Hanson's least distance)."""
+    from scipy.optimize import nnls
+
+    options = cuts.shape[1]
+    normals = np.vstack([cuts, np.eye(options), np.ones(options), -np.ones(options)])
+    floors = np.concatenate([np.full(len(cuts), share), np.zeros(options), [1, -1]])
+    system, target = np.vstack([normals.T, floors]), np.eye(options + 1)[-1]
+    residual = system @ nnls(system, target, maxiter=30 * len(floors))[0] - target
+    lottery = (-residual[:-1] / residual[-1]).clip(0)
+    if not abs(lottery.sum() - 1) < 1e-7 or (cuts @ lottery).min() < share - 1e-7:
+        raise SolverError("the optimal lottery's tie-break did not converge")
+    return np.asarray(lottery)

@@ -12,7 +12,7 @@ import numpy as np
 from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.family import Family, table_for
 from mpag.solvers.stages import padded, stages_of
-from mpag.solvers.values import features_of, occupancy, rewards_of, soft_pass
+from mpag.solvers.values import features_of, rewards_of, soft_pass, walk
 from mpag.worlds.world import Floats, World
 
 Evaluation = tuple[Floats, Floats, Callable[[float], Floats]]
@@ -99,16 +99,15 @@ class Passes(_WithMatrix):
     def at(self, weights: Floats) -> Evaluation:
         stages = stages_of(self.world)
         rows = weights[0] if len(weights) == 1 else weights
-        values, visits = None, []
+        values, where, visits = None, None, []
         for stage in reversed(stages):
             afterwards = None if values is None else values[: stage.n_states]
             values, policy = soft_pass(stage, rewards_of(stage, rows), afterwards)
             visits.insert(0, policy)
         mean = np.zeros(weights.shape)
-        for number, stage in enumerate(stages):
-            start = _handed_over(stages[number - 1], visits[number - 1], stage) if number else None
-            visits[number] = occupancy(stage, visits[number], start)
-            mean += features_of(stage, visits[number].sum(axis=0))
+        for stage, steps in zip(stages, visits, strict=True):
+            where = walk(stage, steps, None if where is None else padded(where, stage.n_states))
+            mean += features_of(stage, steps.sum(axis=0))
 
         def curvature(l2: float) -> Floats:
             if self.steps_per_hessian == _NEVER:
@@ -126,28 +125,23 @@ def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes:
     return Passes(world) if family is None else Tabled(world, family)
 
 
-def _handed_over(stage: World, visits: Floats, following: World) -> Floats:
-    last = visits[-1].reshape(-1, *visits.shape[3:])
-    return padded(dynamics_of(stage).onward.dot(last), following.n_states)
-
-
 def _hessians(stages: list[World], visits: list[Floats]) -> Floats:
     """(B, K, K), by one backward pass over the features to come (S, K, ...)."""
     batch, features = visits[0].shape[3:], stages[0].n_features
     to_come = np.zeros((stages[-1].n_states, features, *batch))
     total = np.zeros((*batch, features, features))
     for stage, steps in zip(reversed(stages), reversed(visits), strict=True):
-        ahead, states = dynamics_of(stage).ahead, stage.n_states
+        ahead = dynamics_of(stage).moves.ahead
         gained = stage.features[..., None] if batch else stage.features
-        to_come = to_come[:states]
+        to_come = to_come[: stage.n_states]
+        weighted = np.empty((stage.n_actions, *to_come.shape))
         # Where a state is never visited its features to come are wrong, but count for nothing.
         per_visit = 1 / np.maximum(steps.sum(axis=1), 1e-300)[:, :, None]
         for chances, scale in zip(steps[::-1, :, :, None], per_visit[::-1], strict=True):
-            by_action = ahead.dot(to_come.reshape(states, -1)).reshape(-1, *to_come.shape)
+            by_action = ahead(to_come)
             if len(gained) > 1:
                 by_action += gained
-            weighted = chances * by_action
-            summed = np.add.reduce(weighted)
+            summed = np.add.reduce(np.multiply(chances, by_action, out=weighted))
             to_come = summed * scale
             total += _outer_sum(weighted, by_action, batch) - _outer_sum(summed, to_come, batch)
             if len(gained) == 1:

@@ -10,11 +10,11 @@ from itertools import groupby
 import numpy as np
 from scipy.sparse import csr_array
 
-from mpag.solvers.dynamics import per_world
+from mpag.solvers.dynamics import dynamics_of, per_world
 from mpag.solvers.rows import Indices
 from mpag.worlds.world import Floats, World
 
-_FEWEST_STATES = 64
+_FEWEST_STATES = 256
 """A smaller stage saves less than it costs to start."""
 _GROWTH = 1.4
 
@@ -23,7 +23,7 @@ _GROWTH = 1.4
 def stages_of(world: World) -> list[World]:
     """Only the first stage's `start` has a meaning.
 
-    Moves out of a stage's states are dropped, which spoils values only where nobody can yet be.
+    Moves out of a stage's states lead to its first, which spoils values only where nobody can be.
     """
     if world.n_states <= _FEWEST_STATES:
         return [replace(world)]
@@ -48,9 +48,9 @@ def padded(values: Floats, states: int) -> Floats:
 def _first_arrivals(world: World) -> Indices:
     """(S,): the first step at which each state can be reached; beyond the horizon if at none."""
     arrivals = np.where(world.start > 0, 0, world.horizon + 1)
-    onward, frontier = world.transitions.T, arrivals == 0
+    onward, frontier = dynamics_of(world).moves.onward, arrivals == 0
     for step in range(1, world.horizon + 1):
-        frontier = (onward @ np.tile(frontier, world.n_actions) > 0) & (arrivals > step)
+        frontier = (onward(np.ones((world.n_actions, 1)) * frontier) > 0) & (arrivals > step)
         if not frontier.any():
             break
         arrivals[frontier] = step
@@ -59,9 +59,13 @@ def _first_arrivals(world: World) -> Indices:
 
 def _restricted(world: World, states: Indices, horizon: int) -> World:
     pairs = np.add.outer(np.arange(world.n_actions) * world.n_states, states).ravel()
+    rows = world.transitions[pairs]
+    places = np.zeros(world.n_states, dtype=rows.indices.dtype)
+    places[states] = np.arange(len(states))
+    shape = len(pairs), len(states)
     return replace(
         world,
-        transitions=csr_array(world.transitions[pairs][:, states]),
+        transitions=csr_array((rows.data, places[rows.indices], rows.indptr), shape=shape),
         features=world.features[:, states],
         start=world.start[states],
         ends=world.ends[states],

@@ -23,10 +23,9 @@ def rewards_of(world: World, weights: Floats) -> Floats:
 
 def optimal_steps(world: World, rewards: Iterable[Floats]) -> Iterator[tuple[Floats, Floats]]:
     """Optimal values of actions (A, S, ...) and states (S, ...). Both run last step first."""
-    ahead, values = dynamics_of(world).ahead, None
+    ahead, values = dynamics_of(world).moves.ahead, None
     for reward in rewards:
-        shape = (world.n_actions, *reward.shape[1:])
-        actions = np.zeros(shape) if values is None else ahead.dot(values).reshape(shape)
+        actions = ahead(np.zeros(reward.shape[1:]) if values is None else values)
         actions += reward
         values = np.maximum.reduce(actions)
         yield actions, values
@@ -39,40 +38,49 @@ def soft_pass(
 
     `afterwards` holds the values of the states after the last step, if they are not zero.
     """
-    ahead, shape = dynamics_of(world).ahead, rewards.shape[1:]
-    values = np.zeros(shape) if afterwards is None else afterwards
+    ahead = dynamics_of(world).moves.ahead
+    values = np.zeros(rewards.shape[1:]) if afterwards is None else afterwards
     largest = np.abs(values).max() + world.horizon * (np.abs(rewards).max() + log(world.n_actions))
     may_overflow, by_action = largest > _LARGEST_EXPONENT, len(rewards) > 1
-    reward, each_action = rewards.reshape(len(rewards), -1), np.ones(world.n_actions)
-    odds = np.empty((world.horizon, world.n_actions, values.size))
-    totals = np.empty((world.horizon, 1, values.size))
-    for row, total in zip(odds[::-1], totals[::-1, 0], strict=True):
-        actions, offset = ahead.dot(values).reshape(row.shape), reward[0]
+    odds = np.empty((world.horizon, world.n_actions, *values.shape))
+    totals = np.empty((world.horizon, 1, *values.shape))
+    # A product with ones adds up the actions sooner than `sum` does.
+    add_up, reward = np.ones(world.n_actions).dot, rewards[0]
+    flat_odds = odds.reshape(world.horizon, world.n_actions, -1)
+    flat_totals = totals.reshape(world.horizon, -1)
+    for step in reversed(range(world.horizon)):
+        actions = ahead(values)
         if by_action:
-            actions += reward
+            actions += rewards
         if may_overflow:
             best = np.maximum.reduce(actions)
             actions -= best
-            offset = best if by_action else best + offset
-        each_action.dot(np.exp(actions, out=row), out=total)
-        values = np.log(total)
-        if may_overflow or not by_action:
-            values += offset
-        values = values.reshape(shape)
-    odds *= 1 / totals
-    return values, odds.reshape(world.horizon, world.n_actions, *shape)
+        np.exp(actions, out=odds[step])
+        add_up(flat_odds[step], out=flat_totals[step])
+        values = np.log(totals[step, 0])
+        if may_overflow:
+            values += best
+        if not by_action:
+            values += reward
+    odds *= np.reciprocal(totals, out=totals)
+    return values, odds
 
 
-def occupancy(world: World, policy: Policy, start: Floats | None = None) -> Floats:
-    """(T, A, S, ...): the chance of each state and action at each step, from μ₀ or `start`."""
-    onward, batch = dynamics_of(world).onward, policy.shape[3:]
-    visits = np.empty(policy.shape)
-    where = world.start.reshape(-1, *[1] * len(batch)) if start is None else start
-    pairs = visits.reshape(world.horizon, -1, *batch)
-    for chances, now, flat in zip(policy, visits, pairs, strict=True):
-        np.multiply(chances, where, out=now)
-        where = onward.dot(flat)
+def occupancy(world: World, policy: Policy) -> Floats:
+    """(T, A, S, ...): the chance of each state and action at each step."""
+    visits = np.array(policy, dtype=float, order="C")
+    walk(world, visits)
     return visits
+
+
+def walk(world: World, policy: Policy, start: Floats | None = None) -> Floats:
+    """Overwrites a policy with its occupancy, from μ₀ or `start`. Returns where it ends (S, ...)."""
+    onward = dynamics_of(world).moves.onward
+    where = world.start.reshape(-1, *[1] * (policy.ndim - 3)) if start is None else start
+    for visits in policy:
+        visits *= where
+        where = onward(visits)
+    return where
 
 
 def features_of(world: World, visits: Floats) -> Floats:

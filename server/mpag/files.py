@@ -1,6 +1,7 @@
 """Reads users' files. Wherever a file is expected, the name of a shipped example works too."""
 
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +17,21 @@ def examples() -> dict[str, Path]:
 
 def locate(file_or_example: str | Path) -> Path:
     path = Path(file_or_example)
-    if path.exists() and not path.is_dir():
-        return path
+    with suppress(OSError):  # such as a name that is too long for any file
+        if path.exists() and not path.is_dir():
+            return path
     if str(file_or_example) in examples():
         return examples()[str(file_or_example)]
     raise InvalidInput(f"no such file or example; the examples are {', '.join(examples())}")
+
+
+def beside(folder: Path | None, name: object) -> Path:
+    """A file that another one refers to. Without a folder, as on a server, there can be none."""
+    if folder is None:
+        raise InvalidInput("a scenario sent as text cannot refer to a file")
+    if not isinstance(name, str) or not name.isprintable():
+        raise InvalidInput("expected the name of one file; in a path, write / between folders")
+    return folder / name
 
 
 def read_bytes(path: Path) -> bytes:

@@ -171,9 +171,9 @@ def listed_places(world: WorldSpec, heat: Heat, visits: Sequence[int]) -> tuple[
 
 
 def moves_text(world: WorldSpec, path: AnyPath) -> str:
-    """Such as `up ×2, right, stay ×6`."""
+    """Such as `up×2, right, stay×6`."""
     runs = [(action, len(list(run))) for action, run in groupby(named(world, path).actions)]
-    words = [action if count == 1 else f"{action} ×{count}" for action, count in runs]
+    words = [action if count == 1 else f"{action}×{count}" for action, count in runs]
     if len(words) > _RUNS_NAMED:
         words[_RUNS_NAMED - 2 :] = [f"… {len(path.actions):,} moves in all"]
     return ", ".join(words) or "no move"

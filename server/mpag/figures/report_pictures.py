@@ -9,6 +9,7 @@ from mpag.figures.report_tables import mean_weights
 from mpag.figures.report_words import picks_text, player_text
 from mpag.figures.text import counted, number
 from mpag.game.report import Path, Report
+from mpag.game.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec
 
 _CROWD_FROM = 7
@@ -39,7 +40,7 @@ def galleries(report: Report, most_pictures: int) -> list[Gallery]:
     made = [
         _demonstrations(report, most_pictures),
         _recovered_rewards(report, most_pictures),
-        Gallery("The robot", sample, [picture for picture in overview if picture]),
+        Gallery("Outcome", sample, [picture for picture in overview if picture]),
     ]
     return [gallery for gallery in made if gallery.pictures]
 
@@ -59,10 +60,12 @@ def principal_picture(report: Report, seat: int, alike: int = 0) -> Picture:
     """Their demonstration on their true reward. `alike` others did just the same."""
     who, world = report.principals[seat], report.scenario.world
     weights, path = report.scenario.principals[seat].weights, who.demonstrations[0]
-    name = f"{who.name} and {alike:,} more" if alike else who.name
     moves = picks_text(report, who) if report.turns.count > 1 else moves_text(world, path)
     caption = moves if weights else f"{moves}; reward unknown"
-    return Picture(f"{name}, {player_text(who)}", caption, weights, path)
+    if alike or (who.player == HUMAN and who.bot_moves):
+        title = f"{who.name} and {alike:,} more" if alike else who.name
+        return Picture(title, f"{player_text(who)}: {caption}", weights, path)
+    return Picture(f"{who.name}, {who.player}", caption, weights, path)
 
 
 def _demonstrations(report: Report, most_pictures: int) -> Gallery:

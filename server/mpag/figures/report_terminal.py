@@ -26,7 +26,7 @@ _GAP = 2
 
 def render_report(report: Report) -> RenderableType:
     world = report.scenario.world
-    parts: list[RenderableType] = [Text(report.name, "bold"), Text(words.setting(report))]
+    parts: list[RenderableType] = [Text(report.name, "bold"), *map(Text, words.setting(report))]
     if state := words.state_of_play(report):
         parts.append(Text(f"\n{state}", "bold red" if report.status == "failed" else "bold"))
     for gallery in galleries(report, _MOST_PICTURES):
@@ -46,7 +46,7 @@ def render_side_by_side(titled_reports: Sequence[tuple[str, Report]]) -> Rendera
     reports = [report for _, report in titled_reports]
     seats = range(min(_MOST_COMPARED, *(len(report.principals) for report in reports)))
     lines: list[list[RenderableType]] = [
-        [Text(title, "bold underline") for title, _ in titled_reports],
+        [Text(title, "bold") for title, _ in titled_reports],
         *(
             [_framed(one.scenario.world, principal_picture(one, seat)) for one in reports]
             for seat in seats
@@ -55,6 +55,7 @@ def render_side_by_side(titled_reports: Sequence[tuple[str, Report]]) -> Rendera
     ]
     return Group(
         _Columns(lines),
+        Text(),
         map_key(reports[0].scenario.world),
         note("Principals are drawn on their true reward."),
         Text(),
@@ -109,7 +110,7 @@ class _Framed:
 
 def _framed(world: WorldSpec, picture: Picture) -> _Framed:
     drawn = terminal_map(world, picture.weights, picture.path, values=picture.values)
-    return _Framed(Text(picture.title), drawn, picture.caption)
+    return _Framed(Text(picture.title, no_wrap=True, overflow="ellipsis"), drawn, picture.caption)
 
 
 @dataclass(frozen=True)
@@ -122,9 +123,9 @@ class _Columns:
         count = len(self.lines[0])
         room = (options.max_width - _GAP * (count - 1)) // count
         needed = _widest(console, options, [cell for line in self.lines for cell in line])
-        grid = Table.grid(padding=(0, _GAP, 1, 0))
+        grid = Table.grid(padding=(0, _GAP, 1, 0), collapse_padding=False)
         for _ in range(count):
-            grid.add_column(width=min(room, max(needed, _COMFORTABLE_WIDTH)), overflow="fold")
+            grid.add_column(width=min(room, max(needed, _COMFORTABLE_WIDTH)))
         for line in self.lines:
             grid.add_row(*line)
         yield grid

@@ -20,18 +20,17 @@ def world_text(world: WorldSpec) -> str:
             return f"{states}, {counted(actions, 'action')}, horizon {world.horizon:,}"
 
 
-def setting(report: Report) -> str:
+def setting(report: Report) -> tuple[str, str]:
+    """The mechanism and the world; then the rules."""
     scenario = report.scenario
     facts = [
-        str(scenario.mechanism),
-        world_text(scenario.world),
         counted(len(scenario.principals), "principal"),
         f"β = {number(scenario.beta)}",
         scenario.order,
     ]
     if scenario.rounds > 1:
         facts.append(f"{len(report.rounds):,} of {scenario.rounds:,} rounds")
-    return " · ".join(facts)
+    return f"{scenario.mechanism} · {world_text(scenario.world)}", " · ".join(facts)
 
 
 def provenance(report: Report) -> str:

@@ -1,19 +1,19 @@
-"""Reads scenario files, on the client: all that they refer to is resolved into plain data."""
+"""Scenario files. The client reads them, and resolves all that they refer to into plain data."""
 
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter
+import tomli_w
 
-from mpag.errors import InvalidInput, located
-from mpag.files import locate, parse_toml, read_text
+from mpag.errors import InvalidInput, located, unknown
+from mpag.files import beside, locate, parse_toml, read_text
 from mpag.game.principals_file import read_principals
-from mpag.game.spec import RECORDED, ScenarioSpec
-from mpag.records import explained, require_known_keys
-from mpag.worlds.spec import Cell, GridSpec, WorldSpec
+from mpag.game.recordings import RecordingReader
+from mpag.game.spec import RECORDED, PrincipalSpec, ScenarioSpec
+from mpag.records import Component, explained, require_known_keys
+from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
 
-_WORLDS: TypeAdapter[WorldSpec] = TypeAdapter(WorldSpec)
-_CELLS = TypeAdapter(list[Cell])
+_KINDS = ("grid", "choice", "table", "gymnasium")
 
 
 def read_scenario(file_or_example: str | Path) -> ScenarioSpec:
@@ -23,37 +23,98 @@ def read_scenario(file_or_example: str | Path) -> ScenarioSpec:
 
 
 def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpec:
-    """Paths are relative to `folder`. Without one, as on a server, no file may be named."""
+    """Paths are relative to `folder`. Without one, as on a server, no file or code may be named."""
     require_known_keys(document, [*ScenarioSpec.model_fields, "principals_file"])
-    if "world" not in document:
-        raise InvalidInput("there is no [world] table")
-    with located("world"), explained():
-        world = _WORLDS.validate_python(document["world"])
+    world = parse_world(document.get("world"), folder)
     fields = {**document, "world": world}
-    principals = fields.get("principals", [])
-    if not isinstance(principals, list):
+    entries = fields.get("principals", [])
+    if not isinstance(entries, list):
         raise InvalidInput("principals: write each one under [[principals]]")
-    principals = [_principal(entry, world) for entry in principals]
+    recordings = RecordingReader(world)
+    principals = [_principal(entry, seat, recordings) for seat, entry in enumerate(entries)]
     if (file := fields.pop("principals_file", None)) is not None:
         with located(f"principals_file {file}"):
-            if folder is None:
-                raise InvalidInput("a scenario sent as text cannot refer to a file")
-            principals += read_principals(folder / str(file), world)
+            principals += read_principals(beside(folder, file), world, len(principals))
+    if not principals:
+        raise InvalidInput("there are no principals: add [[principals]] or a principals_file")
     with explained():
         return ScenarioSpec.model_validate({**fields, "principals": principals})
 
 
-def _principal(entry: Any, world: WorldSpec) -> Any:
+def parse_world(table: object, folder: Path | None) -> WorldSpec:
+    if not isinstance(table, dict):
+        raise InvalidInput("there is no [world] table")
+    with located("world"), explained():
+        _refuse_misplaced(table)
+        match table.get("kind"):
+            case "grid":
+                return GridSpec.model_validate(table)
+            case "choice":
+                return ChoiceSpec.model_validate(table)
+            case "table":
+                # Imported only when needed, since they add to every command's start-up.
+                from mpag.worlds.table_file import parse_table
+
+                return parse_table(table, folder)
+            case "gymnasium" if folder is None:
+                raise InvalidInput("a scenario sent as text cannot name a Gymnasium environment")
+            case "gymnasium":
+                from mpag.worlds.gymnasium_table import GymnasiumSpec, gymnasium_table
+
+                return gymnasium_table(GymnasiumSpec.model_validate(table))
+            case None:
+                raise InvalidInput(f"kind is missing; valid: {', '.join(_KINDS)}")
+            case kind:
+                raise unknown("kind", kind, _KINDS)
+
+
+def _refuse_misplaced(table: dict[str, Any]) -> None:
+    """In TOML, a key written below a [table] belongs to that table."""
+    for key in ("beta", "order", "rounds", "principals_file"):
+        if key in table:
+            raise InvalidInput(f"{key} belongs at the top of the file, above the first [table]")
+
+
+def _principal(entry: object, seat: int, recordings: RecordingReader) -> PrincipalSpec:
     """Fills in what a file may leave out or write more naturally than it is stored."""
     if not isinstance(entry, dict):
-        return entry
-    entry = dict(entry)
-    if isinstance(entry.get("actions"), list):
-        entry.setdefault("player", RECORDED)
-        entry["actions"] = [str(action) for action in entry["actions"]]
-    if isinstance(world, GridSpec) and "states" in entry:
-        with located(f"principal {entry.get('name')}: states"), explained():
-            entry["states"] = [
-                world.state_at(*at) for at in _CELLS.validate_python(entry["states"])
-            ]
-    return entry
+        raise InvalidInput("principals: write each one under [[principals]]")
+    name, fields = entry.get("name"), dict(entry)
+    is_named = isinstance(name, str) and name.isprintable() and name
+    with located(f"principal {name}" if is_named else f"principals[{seat}]"), explained():
+        _refuse_misplaced(fields)
+        if "actions" in fields:
+            fields.setdefault("player", RECORDED)
+        for key, parse in (("actions", recordings.actions), ("states", recordings.states)):
+            if key in fields:
+                with located(key):
+                    fields[key] = parse(fields[key])
+        return PrincipalSpec.model_validate(fields)
+
+
+def scenario_toml(spec: ScenarioSpec) -> str:
+    """A file that refers to no other, and that `read_scenario` reads back as an equal scenario."""
+    document = {
+        "name": spec.name,
+        **spec.model_dump(exclude_defaults=True, exclude={"world", "mechanism", "principals"}),
+        "world": {"kind": spec.world.kind, **spec.world.model_dump(exclude_defaults=True)},
+        "mechanism": _component_table(spec.mechanism),
+        "principals": [_principal_table(who, spec.world) for who in spec.principals],
+    }
+    return tomli_w.dumps(document, multiline_strings=True)
+
+
+def _component_table(component: Component) -> dict[str, Any]:
+    if None in component.parameters.values():
+        raise InvalidInput(f"{component} cannot be written: TOML has no null")
+    return {"name": component.name, **component.parameters}
+
+
+def _principal_table(who: PrincipalSpec, world: WorldSpec) -> dict[str, Any]:
+    table = who.model_dump(exclude_defaults=True)
+    table["player"] = _component_table(who.player) if who.player.parameters else who.player.name
+    if who.states and isinstance(world, GridSpec):
+        table["states"] = list(map(world.cell, who.states))
+    if who.states and isinstance(world, TableSpec):
+        table["states"] = list(map(world.state_name, who.states))
+    return table

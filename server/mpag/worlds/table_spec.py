@@ -1,7 +1,8 @@
 """Any finite MDP as plain data. Its tables are sparse and kept by column, to travel compactly."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, Self
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -42,6 +43,17 @@ class FeatureValues(Spec):
     """Empty where no feature depends on the action."""
     feature: Indices = ()
     value: Values = ()
+
+
+Columns = TypeVar("Columns", Transitions, FeatureValues)
+
+
+def columns(kind: type[Columns], rows: Iterable[tuple[int, int, int, float]]) -> Columns:
+    """Stops reading the rows as soon as they are too many."""
+    kept = list(islice(rows, ENTRIES + 1))
+    if len(kept) > ENTRIES:
+        raise InvalidInput(f"the table has more entries than the limit of {ENTRIES:,}")
+    return kind.model_validate(dict(zip(kind.model_fields, zip(*kept, strict=True), strict=False)))
 
 
 class TableSpec(Spec):

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from mpag.errors import InvalidInput, unknown
+from mpag.errors import InvalidInput
 from mpag.seeds import Seed
+from mpag.worlds.fields import Names
 from mpag.worlds.trajectory import Trajectory
 
 Floats = NDArray[np.float64]
@@ -62,6 +63,10 @@ class World:
     @cached_property
     def starts(self) -> NDArray[np.intp]:
         return np.flatnonzero(self.start)
+
+    @cached_property
+    def _actions(self) -> Names:
+        return Names("action", self.action_names)
 
     @cached_property
     def _action_counts(self) -> NDArray[np.bool_]:
@@ -147,12 +152,7 @@ class World:
 
     def action_index(self, name: str) -> int:
         """Letter case is ignored where that leaves one action."""
-        if name in self.action_names:
-            return self.action_names.index(name)
-        alike = [i for i, own in enumerate(self.action_names) if own.casefold() == name.casefold()]
-        if len(alike) != 1:
-            raise unknown("action", name, self.action_names)
-        return alike[0]
+        return self._actions.index(name)
 
     def _goes_on(self, path: Trajectory) -> bool:
         return len(path.states) < self.horizon and not self.ends[path.states[-1]]

@@ -1,0 +1,134 @@
+"""Tables as spreadsheets save them: any usual separator, decimal commas, titles and empty rows."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice, zip_longest
+from pathlib import Path
+
+from mpag import limits
+from mpag.errors import InvalidInput
+from mpag.files import read_text
+
+Cells = list[str]
+Row = tuple[int, Cells]
+"""Its number as a spreadsheet shows it, and its cells."""
+
+_SEPARATORS = "\t;|,"  # The comma is last, because it may be a decimal mark.
+_ROWS_SEARCHED = 25
+_NUMBER = re.compile(r"[-+−]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?")
+_MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    header: Cells
+    rows: list[Row]
+    """Each as wide as the header."""
+    separator: str
+
+    @classmethod
+    def read(
+        cls, path: Path, header_score: Callable[[Cells, Cells], int], wanted: str, most_rows: int
+    ) -> "Sheet":
+        """The header is the first row with the best score, given its cells and the next row's."""
+        text = read_text(path)
+        best, separator, position = 0, ",", 0
+        for candidate in _SEPARATORS:
+            top = _top(text, candidate)
+            for at, (cells, below) in enumerate(zip_longest(top, top[1:], fillvalue=[])):
+                if (score := header_score(cells, below)) > best:
+                    best, separator, position = score, candidate, at
+        if not best:
+            raise InvalidInput(f"there is no header row with {wanted}")
+        (_, header), *rows = islice(_rows(text, separator), position, position + most_rows + 2)
+        if len(rows) > most_rows:
+            raise InvalidInput(f"has more rows than the limit of {most_rows:,}")
+        if not rows:
+            raise InvalidInput("there is no row below the header")
+        while not header[-1]:
+            header.pop()
+        _refuse_summary(rows[-1])
+        unnamed = [at for at, name in enumerate(header) if at and not name]
+        return cls(header, [_fitted(row, len(header), unnamed) for row in rows], separator)
+
+    def number_reader(self, columns: Sequence[int]) -> Callable[[Row], list[float]]:
+        """Reads these columns of a row. Their other cells settle what 1,234 and 1.234 mean."""
+        clear = "".join(
+            cell
+            for _, cells in self.rows
+            for cell in map(cells.__getitem__, columns)
+            if is_number(cell) and not _MAYBE_THOUSANDS.fullmatch(cell)
+        )
+        commas, points = "," in clear, "." in clear
+        by_locale = self.separator == ";" and not points
+        unclear = "." * commas + "," * (points or not (commas or by_locale))
+
+        def read(row: Row) -> list[float]:
+            return [self._number(row, column, unclear) for column in columns]
+
+        return read
+
+    def place(self, row: Row, column: int) -> str:
+        return f"row {row[0]}, column {self.header[column]}"
+
+    def _number(self, row: Row, column: int, unclear_marks: str) -> float:
+        cell = row[1][column]
+        if not is_number(cell):
+            fault = f"{cell!r:.60} is not a plain number" if cell else "the weight is blank"
+        elif cell[-4:-3] in tuple(unclear_marks) and _MAYBE_THOUSANDS.fullmatch(cell):
+            whole = re.sub("[.,]", "", cell)
+            fault = f"{cell} is ambiguous here: write {whole}, or {cell}0 for a decimal"
+        elif abs(value := float(cell.replace(",", ".").replace("−", "-"))) > limits.MAGNITUDE:
+            fault = f"{cell:.60} is beyond the limit of ±{limits.MAGNITUDE:g}"
+        else:
+            return value
+        raise InvalidInput(f"{self.place(row, column)}: {fault}")
+
+
+def _rows(text: str, separator: str) -> Iterator[Row]:
+    """Those that are not empty."""
+    lines = io.StringIO(text, newline="")
+    number = 0
+    try:
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+        for number, cells in enumerate(reader, 1):
+            if any(stripped := [cell.strip() for cell in cells]):
+                yield number, stripped
+    except csv.Error as error:
+        raise InvalidInput(f"row {number + 1}: {error}; is a quotation mark unclosed?") from None
+
+
+def _top(text: str, separator: str) -> list[Cells]:
+    top: list[Cells] = []
+    with suppress(InvalidInput):  # A wrong separator may well garble what follows.
+        for _, cells in islice(_rows(text, separator), _ROWS_SEARCHED):
+            top.append(cells)
+    return top
+
+
+def _fitted(row: Row, width: int, unnamed: Sequence[int]) -> Row:
+    """The first column alone may lack a header: pandas and R put row numbers there."""
+    number, cells = row
+    cells += [""] * (width - len(cells))
+    for at in (*unnamed, *range(width, len(cells))):
+        if cells[at]:
+            raise InvalidInput(
+                f"row {number}, column {at + 1}: {cells[at]!r:.60} stands under no header "
+                "(with commas between cells, a decimal comma needs quotation marks)"
+            )
+    return number, cells[:width]
+
+
+def _refuse_summary(row: Row) -> None:
+    number, cells = row
+    if (label := next(filter(None, cells))).casefold().rstrip(":") in _SUMMARIES:
+        raise InvalidInput(f"row {number}: {label!r} looks like a summary row; delete or rename it")

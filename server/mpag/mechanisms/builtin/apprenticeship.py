@@ -1,0 +1,36 @@
+"""Apprenticeship learning by projection (Abbeel and Ng, 2004), on pooled demonstrations.
+
+It plans on the gap between the demonstrators' mean feature count and its own, again and again,
+and ends with the mixture of those plans that comes nearest to them. Here the mixture is solved
+after every plan and not only after the last, which reaches the limit of their iteration in a few
+steps. The robot imitates, and settles on no reward.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mpag.mechanisms.base import Mechanism
+from mpag.mechanisms.decision import Decision, Decisions
+from mpag.mechanisms.memory import once_per_count
+from mpag.mechanisms.profiles import Profiles
+from mpag.solvers.matching import match_features
+from mpag.worlds.world import Floats, World
+
+
+@dataclass(frozen=True)
+class Apprenticeship(Mechanism):
+    """Mixes policies to match the mean feature count of the demonstrations."""
+
+    name = "apprenticeship"
+    promises = ("anonymous", "neutral", "reads-only-counts")
+
+    def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
+        def projected(targets: Floats) -> Floats:
+            return np.array([match_features(world, target).expected_features for target in targets])
+
+        pooled = profiles.mean(profiles.counts)
+        # Without luck, following a random one of the demonstrations matches their mean exactly.
+        no_luck = world.is_deterministic and len(world.starts) == 1
+        counts = pooled if no_luck else once_per_count(world, "projections", pooled, projected)
+        return Decisions(counts, lambda row: Decision(match_features(world, pooled[row]).policy))

@@ -1,0 +1,20 @@
+"""The geometric median of normalised fits: each principal pulls with the same force.
+
+El-Mhamdi, Farhadkhani, Guerraoui and Hoang (2023) study how far it can be manipulated.
+"""
+
+from dataclasses import dataclass
+
+from mpag.mechanisms.per_principal import CombinedFits
+from mpag.solvers.medians import geometric_median
+from mpag.worlds.world import Floats, World
+
+
+@dataclass(frozen=True)
+class GeometricMedian(CombinedFits):
+    """Fits a reward to each principal, normalises it, and plans on the reward nearest to all."""
+
+    name = "geometric-median"
+
+    def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
+        return geometric_median(rewards, shares)

@@ -1,0 +1,13 @@
+"""Nash's bargaining solution (1950) on fitted rewards, with each one's worst policy as threat."""
+
+from dataclasses import dataclass
+
+from mpag.mechanisms.per_principal import FairToFits
+
+
+@dataclass(frozen=True)
+class Nash(FairToFits):
+    """Fits a reward to each principal, and mixes policies for the largest product of returns."""
+
+    name = "nash"
+    welfare = "nash"

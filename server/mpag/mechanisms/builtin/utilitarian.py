@@ -1,0 +1,12 @@
+"""Relative utilitarianism (Dhillon and Mertens, 1999) on a maximum-entropy fit per principal."""
+
+from dataclasses import dataclass
+
+from mpag.mechanisms.per_principal import CombinedFits
+
+
+@dataclass(frozen=True)
+class Utilitarian(CombinedFits):
+    """Fits a reward to each principal, normalises it, and plans on the mean."""
+
+    name = "utilitarian"

@@ -1,0 +1,62 @@
+"""Keeps what a mechanism worked out from a world, as audits and tournaments ask again and again.
+
+All of it goes when the world does. Nothing is kept that could not be worked out again.
+"""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+import numpy as np
+
+from mpag.mechanisms.profiles import Profiles
+from mpag.solvers.dynamics import per_world
+from mpag.worlds.world import Floats, World
+
+Result = TypeVar("Result")
+
+_MOST_KEYS = 16
+_MOST_NUMBERS = 200_000
+
+
+@per_world
+def _kept(world: World) -> dict[Hashable, Any]:
+    return {}
+
+
+def remembered(world: World, key: Hashable, work: Callable[[], Result]) -> Result:
+    kept = _kept(world)
+    result: Result | None = kept.get(key)
+    if result is None:
+        if len(kept) >= _MOST_KEYS:
+            kept.clear()
+        result = kept[key] = work()
+    return result
+
+
+def per_submission(
+    world: World, key: Hashable, profiles: Profiles, work: Callable[[Floats], Floats]
+) -> Floats:
+    """`work(profiles.counts)`, which gives a row per count.
+
+    A row's last digits depend on the batch that it was worked out in. So a lone profile, which is
+    what a game decides and reports, is worked out afresh and never depends on earlier calls.
+    """
+    if len(profiles) == 1:
+        return work(profiles.counts)
+    return once_per_count(world, key, profiles.counts, work)
+
+
+def once_per_count(
+    world: World, key: Hashable, counts: Floats, work: Callable[[Floats], Floats]
+) -> Floats:
+    """`work(counts)`, which gives a row per count, for only the counts that are new under `key`."""
+    known: dict[bytes, Floats] = remembered(world, key, dict)
+    names = [count.tobytes() for count in counts]
+    found = {name: row for name in names if (row := known.get(name)) is not None}
+    if new := {name: place for place, name in enumerate(names) if name not in found}:
+        found.update(zip(new, work(counts[list(new.values())]), strict=True))
+        if (len(known) + len(new)) * world.n_features > _MOST_NUMBERS:
+            known.clear()
+        if len(found) * world.n_features <= _MOST_NUMBERS:
+            known.update(found)
+    return np.array([found[name] for name in names])

@@ -1,0 +1,124 @@
+"""Mechanisms that recover a reward for each principal, normalise it, and then combine them.
+
+A normalised reward is scaled so that its best and its worst policy differ by 1. Each principal
+then has the same stake, however strong a preference their demonstration suggests.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+import numpy as np
+from pydantic import Field
+
+from mpag.mechanisms.base import Mechanism
+from mpag.mechanisms.decision import Decision, Decisions
+from mpag.mechanisms.memory import per_submission, remembered
+from mpag.mechanisms.panels import panels
+from mpag.mechanisms.profiles import Profiles
+from mpag.records import Number
+from mpag.solvers import planning
+from mpag.solvers.fairness import Blend, Welfare, fairest
+from mpag.solvers.fitting import default_l2, fit_maxent
+from mpag.solvers.medians import weighted_mean
+from mpag.solvers.spread import worst_and_spread
+from mpag.worlds.world import Floats, World
+
+Positive = Annotated[Number, Field(gt=0)]
+
+_NOISE = 1e-7
+"""A fitted or normalised reward with less than this at stake is rounding error around zero."""
+
+
+@dataclass(frozen=True)
+class CombinedRewards(Mechanism):
+    """Plans on one reward. A subclass writes `rewards`, and `combine` unless it is the mean."""
+
+    def rewards(self, world: World, profiles: Profiles) -> Floats:
+        """(P, K): the normalised reward that each submission of the pool is taken to show."""
+        raise NotImplementedError
+
+    def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
+        """(B, K), from the rewards (B, D, K) of members who fill these shares (B, D) of seats."""
+        return weighted_mean(rewards, shares)
+
+    def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
+        rewards = self.rewards(world, profiles)
+        weights = np.vstack(
+            [self.combine(world, rewards[members], shares) for members, shares in panels(profiles)]
+        )
+        counts = planning.optimal_features(world, weights)
+
+        # Where rewards cancel, what is left of them must not steer the robot.
+        at_random = remembered(world, "at random", lambda: _random_features(world))
+        cancelled = np.vecdot(weights, counts - at_random) < _NOISE
+        weights[cancelled], counts[cancelled] = 0, at_random
+
+        def decision(row: int) -> Decision:
+            policy = planning.optimal_policy(world, weights[row])
+            return Decision(policy, weights[row], rewards[profiles.index[row]])
+
+        return Decisions(counts, decision)
+
+
+@dataclass(frozen=True)
+class CombinedFits(CombinedRewards):
+    """Each principal's reward is the maximum-entropy fit to their demonstration alone."""
+
+    promises = ("anonymous", "neutral", "reads-only-counts")
+
+    l2: Positive | None = None
+
+    def rewards(self, world: World, profiles: Profiles) -> Floats:
+        return fitted_utilities(world, profiles, self.l2)[:, :-1]
+
+
+@dataclass(frozen=True)
+class FairToFits(Mechanism):
+    """Mixes policies for the greatest welfare of the principals' normalised fitted returns."""
+
+    welfare: ClassVar[Welfare]
+    promises = ("anonymous", "neutral", "reads-only-counts")
+
+    l2: Positive | None = None
+
+    def judged(self, utilities: Floats, shares: Floats) -> Floats:
+        """(B, D, K + 1): the utilities whose welfare is taken, given the members' own."""
+        return utilities
+
+    def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
+        fitted = fitted_utilities(world, profiles, self.l2)
+        counts = []
+        blends: list[Blend] = []
+        for members, shares in panels(profiles):
+            judged = self.judged(fitted[members], shares)
+            found, mixed = fairest(world, judged[..., :-1], judged[..., -1], shares, self.welfare)
+            counts.append(found)
+            blends += mixed
+
+        def decision(row: int) -> Decision:
+            return Decision(blends[row].policy(world), None, fitted[profiles.index[row], :-1])
+
+        return Decisions(np.vstack(counts), decision)
+
+
+def fitted_utilities(world: World, profiles: Profiles, l2: float | None) -> Floats:
+    """(P, K + 1): for each submission, the weights and then the constant of a normalised return.
+
+    It runs from 0 at the worst policy to 1 at the best, and is 1 if all policies are alike.
+    """
+
+    def work(new: Floats) -> Floats:
+        weights = fit_maxent(world, new, l2)
+        worst, spread = worst_and_spread(world, weights)
+        # A heavy penalty shrinks every fit, and its rounding error with it.
+        cares = spread > _NOISE * min(1, default_l2(world) / l2 if l2 else 1)
+        utilities = np.zeros((len(new), world.n_features + 1))
+        utilities[:, -1] = 1
+        utilities[cares] = np.column_stack([weights, -worst])[cares] / spread[cares, None]
+        return utilities
+
+    return per_submission(world, ("fits", l2), profiles, work)
+
+
+def _random_features(world: World) -> Floats:
+    return planning.expected_features(world, planning.uniform_policy(world))

@@ -6,6 +6,8 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 import pytest
 from hypothesis import settings
 
+from tests.support.servers import Server
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
@@ -17,3 +19,10 @@ def home(tmp_path, monkeypatch):
     for name in ("MPAG_SERVER", "MPAG_TOKEN", "MPAG_DATABASE_URL"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A server process shared by the tests that do not stop it."""
+    with Server(tmp_path_factory.mktemp("shared-server")) as running:
+        yield running

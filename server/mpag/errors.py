@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import PurePath
 from typing import ClassVar
 
 
@@ -86,4 +87,14 @@ def blamed_on(culprit: str, passing: type[MpagError] | tuple[()] = ()) -> Iterat
     except MpagError as error:
         raise SolverError(f"{culprit} failed: {error}") from error
     except (Exception, SystemExit) as error:
-        raise SolverError(f"{culprit} raised {type(error).__name__}: {error}") from error
+        raise SolverError(f"{culprit} raised {_described(error)}") from error
+
+
+def _described(error: BaseException) -> str:
+    """With the file and line, since no traceback comes back from a server."""
+    from traceback import extract_tb
+
+    frames = extract_tb(error.__traceback__)
+    outside_libraries = [frame for frame in frames if "site-packages" not in frame.filename]
+    frame = (outside_libraries or frames)[-1]
+    return f"{type(error).__name__}: {error} ({PurePath(frame.filename).name}, line {frame.lineno})"

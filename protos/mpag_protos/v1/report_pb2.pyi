@@ -180,6 +180,7 @@ class PrincipalReport(_message.Message):
     RECOVERED_WEIGHTS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     player: _builtins.str
+    """Who made their moves in this round: `human`, a bot's name, or several joined by `+`."""
     bot_moves: _builtins.int
     """How many of their moves a bot made."""
     demonstration_return: _builtins.float

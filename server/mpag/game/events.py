@@ -77,6 +77,13 @@ class TakenOver(Record):
     reason: str
 
 
+class Reissued(Record):
+    """The seat has a new token, and its earlier ones no longer work."""
+
+    kind: Literal["reissued"] = "reissued"
+    seat: int
+
+
 class Ended(Record):
     kind: Literal["ended"] = "ended"
     status: Ending
@@ -92,6 +99,7 @@ Event = Annotated[
     | TurnEnded
     | RoundDecided
     | TakenOver
+    | Reissued
     | Ended,
     Field(discriminator="kind"),
 ]

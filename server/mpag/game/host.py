@@ -5,12 +5,13 @@ Live sessions, `play`, tournaments and verification all run this one loop.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
-from mpag.errors import InvalidInput, SolverError, blamed_on
+from mpag.errors import SolverError, blamed_on
 from mpag.game import events
 from mpag.game.decide import outcome_of
 from mpag.game.events import Event
-from mpag.game.moves import luck
+from mpag.game.moves import luck, needs_person
 from mpag.game.report import Report, report_of
 from mpag.game.scenario import Scenario
 from mpag.game.spec import RECORDED
@@ -42,11 +43,9 @@ class Host:
             return []
         if state.starts:
             if asked := state.asked:
-                needs_no_person = (seat for seat in asked if not self._needs_person(state, seat))
-                bots = [
-                    seat for seat, _ in zip(needs_no_person, range(_BOTS_AT_ONCE), strict=False)
-                ]
-                return [self.demonstration(state, seat) for seat in bots]
+                world = self.scenario.world
+                bots = (seat for seat in asked if not needs_person(world, state, seat))
+                return [self.demonstration(state, seat) for seat in islice(bots, _BOTS_AT_ONCE)]
             return [self.turn_end(state)]
         if state.stopped or state.turn > state.turns.count:
             return [self.decision(state)]
@@ -98,9 +97,6 @@ class Host:
             state = state.after(self.step(state))
         return state
 
-    def _needs_person(self, state: GameState, seat: int) -> bool:
-        return seat in state.humans and self.scenario.world.needs_move(state.path(seat))
-
     def _is_over(self, state: GameState) -> bool:
         spec, played = self.scenario.spec, state.earlier_rounds
         settled = spec.until_settled and len(played) > 1 and played[-1] == played[-2]
@@ -140,10 +136,7 @@ def ask(bot: Player, view: SeatView) -> Policy | Trajectory:
 
 def play_events(scenario: Scenario, seed: int) -> list[Event]:
     """The whole log of a game among bots."""
-    if scenario.spec.human_seats:
-        raise InvalidInput(
-            "this scenario has human seats: start `mpag serve`, then `mpag session create`"
-        )
+    scenario.spec.require_only_bots()
     log: list[Event] = [events.Opened(turns=scenario.turns)]
     for happened in Host(scenario, Seed(seed)).steps(GameState.before(scenario.spec).after(log)):
         log += happened

@@ -29,6 +29,11 @@ def luck(seed: Seed, state: GameState, name: str) -> Seed:
     return seed.at("luck", state.round, state.turn, name)
 
 
+def needs_person(world: World, state: GameState, seat: int) -> bool:
+    """Nobody is asked for a move that cannot matter, as on a start that is terminal."""
+    return seat in state.humans and world.needs_move(state.path(seat))
+
+
 def make_move(
     world: World, state: GameState, seat: int, move: Move, seat_luck: Seed
 ) -> Moved | Demonstrated:
@@ -63,5 +68,5 @@ def require_asked(state: GameState, seat: int) -> None:
         raise NotNow("a bot has taken over this seat")
     if seat in state.shown:
         raise NotNow("this seat has already demonstrated; it is waiting for the others")
-    if seat not in state.asked:
+    if not state.is_asked(seat):
         raise NotNow("it is not this seat's turn yet")

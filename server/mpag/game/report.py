@@ -40,6 +40,7 @@ class Path(Record):
 class PrincipalReport(Returns):
     name: str
     player: str
+    """Who made their moves in this round: `human`, a bot's name, or several joined by `+`."""
     demonstrations: tuple[Path, ...]
     """One per turn."""
     bot_moves: int
@@ -198,7 +199,7 @@ def _round(
         principals=tuple(
             PrincipalReport(
                 name=who.name,
-                player=who.player.name,
+                player=_makers(shown) or who.player.name,
                 demonstrations=tuple(paths[one.trajectory] for one in shown),
                 bot_moves=sum(one.bot_moves for one in shown),
                 **vars(returns),
@@ -210,3 +211,7 @@ def _round(
         stopped_after_turn=outcome.stopped_after_turn,
         given_the_stop=outcome.given_the_stop,
     )
+
+
+def _makers(shown: list[Demonstration]) -> str:
+    return "+".join(dict.fromkeys(maker for one in shown for maker in one.made_by))

@@ -43,6 +43,8 @@ class Scenario:
         with located("mechanism"):
             mechanism = catalog.mechanisms.make(spec.mechanism)
             turns = turns_of(mechanism, world)
+        if spec.preview and turns.count > 1:
+            raise InvalidInput(f"preview: {mechanism.name} asks more than once, so it has none")
         steps = spec.rounds * turns.count * len(spec.principals) * world.horizon
         limits.require_at_most("rounds × turns × principals × horizon", steps, limits.SESSION_STEPS)
         bots: dict[str, Player] = {}

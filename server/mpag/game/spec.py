@@ -61,6 +61,12 @@ class ScenarioSpec(Spec):
     def human_seats(self) -> list[int]:
         return [seat for seat, who in enumerate(self.principals) if who.player.name == HUMAN]
 
+    def require_only_bots(self) -> None:
+        if self.human_seats:
+            raise InvalidInput(
+                "this scenario has human seats: start `mpag serve`, then `mpag session create`"
+            )
+
     @model_validator(mode="after")
     def _principals_fit(self) -> Self:
         require_distinct("principal name", (who.name for who in self.principals))

@@ -22,6 +22,8 @@ class GameState:
     status: Status = "open"
     reason: str = ""
     joined: frozenset[int] = frozenset()
+    reissued: tuple[int, ...] = ()
+    """A seat appears once for each new token that it was given."""
     earlier_rounds: tuple[tuple[tuple[Trajectory, ...], ...], ...] = ()
     """Demonstrations by round, turn and seat."""
     earlier_turns: tuple[tuple[Trajectory, ...], ...] = ()
@@ -46,16 +48,14 @@ class GameState:
     @property
     def asked(self) -> list[int]:
         """The seats that may move now."""
-        if self.status != "open" or not self.starts or len(self.shown) == self.seats:
-            return []
-        if self.order == "sequential":
-            return [len(self.shown)]
-        return [seat for seat in range(self.seats) if seat not in self.shown]
+        first = len(self.shown) if self.order == "sequential" else 0
+        last = min(first + 1, self.seats) if self.order == "sequential" else self.seats
+        return list(filter(self.is_asked, range(first, last)))
 
-    @property
-    def waits_for_people(self) -> bool:
-        """Whether nothing can happen until a human seat moves."""
-        return bool(asked := self.asked) and self.humans.issuperset(asked)
+    def is_asked(self, seat: int) -> bool:
+        if self.status != "open" or not self.starts or seat in self.shown:
+            return False
+        return self.order == "simultaneous" or seat == len(self.shown)
 
     def path(self, seat: int) -> Trajectory:
         """The seat's demonstration in the open turn, as far as it has come."""
@@ -95,6 +95,8 @@ class GameState:
                 return replace(self, earlier_rounds=rounds, earlier_turns=(), stopped=False)
             case events.TakenOver():
                 return replace(self, humans=self.humans - {event.seat})
+            case events.Reissued():
+                return replace(self, reissued=(*self.reissued, event.seat))
             case events.Ended():
                 return replace(self, status=event.status, reason=event.reason)
         raise AssertionError(event)

@@ -1,0 +1,94 @@
+"""Plays a seat with a bot, from outside the server. It knows only what the seat is told."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+import numpy as np
+
+from mpag.errors import InvalidInput, NotNow
+from mpag.game.catalog import BUILT_IN, Catalog
+from mpag.game.host import ask
+from mpag.game.scenario import require_sight
+from mpag.players.base import Player, SeatView
+from mpag.records import Component
+from mpag.seeds import Seed
+from mpag.wire.convert import to_dict, to_record
+from mpag.worlds.build import build_world
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import World, draw_action
+from mpag_clients.history import History
+from mpag_clients.seat import Seat, trajectory_of
+from mpag_protos.v1 import seat_pb2 as pb
+
+
+def play_as_bot(seat: Seat, player: Player, seed: int, catalog: Catalog = BUILT_IN) -> History:
+    """Plays until the session ends. A bot that comes back finds its unfinished path."""
+    history = History(briefing := seat.join().briefing)
+    if not briefing.weights:
+        raise InvalidInput("this seat's reward is unknown, so no bot can play it")
+    turns_in_all = briefing.rounds * history.turns.count
+    require_sight(
+        player, to_dict(briefing)["order"], turns_in_all, briefing.seat, len(briefing.names)
+    )
+    bot = _Bot(seat, player, Seed(seed), catalog, history)
+    answered = None
+    for news in seat.watch():
+        for event in news.events:
+            history.note(event)
+        now = news.progress
+        # Reports of its own steps keep arriving after the bot has made them all.
+        if now.asked and (now.round, now.turn) != answered:
+            # The seat may be taken over, or the session cancelled, while the bot thinks.
+            with suppress(NotNow):
+                bot.demonstrate(now)
+                answered = now.round, now.turn
+    return history
+
+
+@dataclass(frozen=True)
+class _Bot:
+    seat: Seat
+    player: Player
+    seed: Seed
+    catalog: Catalog
+    history: History
+
+    @cached_property
+    def world(self) -> World:
+        return build_world(self.history.world)
+
+    def demonstrate(self, now: pb.Progress) -> None:
+        world, path = self.world, trajectory_of(now.path)
+        if not world.needs_move(path):
+            return
+        view = self._view(path, now)
+        answer = ask(self.player, view)
+        while world.needs_move(path):
+            step = len(path.actions)
+            if isinstance(answer, Trajectory):
+                actions = answer.actions[step:]
+            elif world.is_deterministic:
+                actions = world.follow(answer, view.seed.at("moves"), path).actions[step:]
+            else:
+                actions = (draw_action(answer, path, view.seed.at("moves")),)
+            reply = self.seat.move(now.round, now.turn, step, actions, self.player.name)
+            path = trajectory_of(reply.path)
+
+    def _view(self, begun: Trajectory, now: pb.Progress) -> SeatView:
+        history, briefing = self.history, self.history.briefing
+        mechanism = to_record(Component, briefing.mechanism)
+        return SeatView(
+            world=self.world,
+            load_mechanism=cache(lambda: self.catalog.mechanisms.make(mechanism)),
+            turns=history.turns,
+            beta=briefing.beta,
+            weights=np.array(briefing.weights),
+            seat=briefing.seat,
+            seats=len(briefing.names),
+            earlier_rounds=tuple(history.earlier_rounds),
+            earlier_turns=tuple(history.earlier_turns),
+            this_turn=tuple(history.this_turn.values()),
+            begun=begun,
+            seed=self.seed.at("player", now.round, now.turn, briefing.names[briefing.seat]),
+        )

@@ -1,0 +1,86 @@
+import secrets
+from pathlib import Path
+
+import click
+
+from mpag.errors import InvalidInput, MpagError, located
+from mpag.files import parse_toml
+from mpag.records import Component, explained
+from mpag.wire.convert import to_dict
+from mpag_clients.cli.options import json_option, plugin_option, seed_option
+from mpag_clients.cli.output import print_json, show
+from mpag_clients.history import History
+from mpag_clients.seat import Seat
+
+
+@click.command()
+@click.argument("link")
+@click.option("--bot", metavar="PLAYER", help="Let this player, such as honest, take the seat.")
+@click.option(
+    "--set", "settings", multiple=True, metavar="NAME=VALUE", help="A parameter of the bot."
+)
+@seed_option
+@json_option
+@plugin_option
+def join(
+    link: str,
+    bot: str | None,
+    settings: tuple[str, ...],
+    seed: int | None,
+    as_json: bool,
+    plugins: tuple[Path, ...],
+) -> None:
+    """Take the seat of LINK until the game ends, at the keyboard or as a bot."""
+    with Seat.at(link) as seat:
+        if bot is None:
+            from mpag_clients.terminal.app import play_in_terminal
+
+            history = play_in_terminal(seat)
+        else:
+            history = _play_as_bot(seat, _component(bot, settings), seed, plugins)
+    _summarise(history, as_json)
+
+
+def _component(name: str, settings: tuple[str, ...]) -> Component:
+    parameters = {}
+    for key, _, value in (setting.partition("=") for setting in settings):
+        try:
+            parameters[key] = parse_toml(f"value = {value}")["value"]
+        except InvalidInput:
+            parameters[key] = value
+    with located("--bot"), explained():
+        return Component(name=name, parameters=parameters)
+
+
+def _play_as_bot(
+    seat: Seat, bot: Component, seed: int | None, plugins: tuple[Path, ...]
+) -> History:
+    from mpag.game.catalog import Catalog
+    from mpag_clients.bots import play_as_bot
+
+    catalog = Catalog.with_plugins(plugins)
+    with located("--bot"):
+        player = catalog.players.make(bot)
+    return play_as_bot(seat, player, secrets.randbits(63) if seed is None else seed, catalog)
+
+
+def _summarise(history: History, as_json: bool) -> None:
+    from mpag.figures.text import table
+
+    briefing = history.briefing
+    name = briefing.names[briefing.seat]
+    ending = to_dict(history.ending) if history.ending else {"status": "open", "reason": ""}
+    rounds = [{"round": result.round, **to_dict(result.returns)} for result in history.results]
+    if as_json:
+        print_json({"session_id": briefing.session_id, "name": name, **ending, "rounds": rounds})
+    elif rounds:
+        keys = ("round", "demonstration_return", "robot_return", "payoff")
+        columns = ["Round", "Own return", "Robot's return", "Payoff"]
+        show(
+            table(
+                columns, [list(map(row.get, keys)) for row in rounds], f"{name} in {briefing.name}"
+            )
+        )
+    if ending["status"] in ("cancelled", "failed"):
+        verb = "was cancelled" if ending["status"] == "cancelled" else "failed"
+        raise MpagError(f"the session {verb}: {ending['reason']}")

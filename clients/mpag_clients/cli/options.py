@@ -1,0 +1,41 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON document and nothing else."
+)
+
+plugin_option = click.option(
+    "--plugin",
+    "plugins",
+    multiple=True,
+    metavar="FILE.py",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A file of your own mechanisms or players. May be repeated.",
+)
+
+html_option = click.option(
+    "--html",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Also write the report as one self-contained page.",
+)
+
+seed_option = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Makes all draws repeatable."
+)
+
+out_option = click.option(
+    "--out",
+    "-o",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Write to this file, not to standard output.",
+)
+
+format_option = click.option(
+    "--format", type=click.Choice(["csv", "jsonl"]), default="csv", show_default=True
+)

@@ -1,0 +1,60 @@
+"""How commands print and write."""
+
+import json
+import os
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mpag.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from mpag.game.report import Report
+
+
+def print_json(document: object) -> None:
+    click.echo(json.dumps(document, indent=2, ensure_ascii=False, allow_nan=False))
+
+
+def show(*renderables: "RenderableType") -> None:
+    from rich.console import Console
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    for renderable in renderables:
+        console.print(renderable)
+
+
+def write_out(pieces: Iterable[str], file: Path | None) -> None:
+    """Streams text to standard output, or to a file that appears only once it is whole."""
+    if file is None or (file.exists() and not file.is_file()):
+        with click.open_file(file or "-", "wb") as stream:
+            stream.writelines(piece.encode() for piece in pieces)
+        return
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        with draft.open("w", encoding="utf-8", newline="") as text:
+            text.writelines(pieces)
+        draft.replace(file)
+    except OSError as error:
+        raise InvalidInput(f"{file}: cannot be written: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    print(f"Wrote {file}", file=sys.stderr)
+
+
+def present(report: "Report", as_json: bool, html: Path | None) -> None:
+    if as_json:
+        click.echo(report.to_json())
+    else:
+        from mpag.figures.report_terminal import render_report
+
+        show(render_report(report))
+    if html:
+        from mpag.figures.report_html import report_html
+
+        write_out([report_html(report)], html)

@@ -1,0 +1,222 @@
+"""Commands on sessions. Only those that need it import more than the client."""
+
+import json
+import sys
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+from typing import Any, Literal
+
+import click
+
+from mpag.errors import located
+from mpag.wire.convert import to_dict
+from mpag_clients.cli.main import printable
+from mpag_clients.cli.options import (
+    format_option,
+    html_option,
+    json_option,
+    out_option,
+    plugin_option,
+    seed_option,
+)
+from mpag_clients.cli.output import present, print_json, show, write_out
+from mpag_clients.client import Client
+from mpag_clients.connect import connect
+from mpag_protos.v1.session_pb2 import Session
+
+session_id_argument = click.argument("session_id", metavar="ID")
+
+
+@click.group()
+def session() -> None:
+    """Open, follow and export live sessions."""
+
+
+@session.command()
+@click.argument("scenario")
+@seed_option
+@json_option
+def create(scenario: str, seed: int | None, as_json: bool) -> None:
+    """Open a session of SCENARIO on the running server, with a link for each human seat."""
+    from mpag.game.scenario_file import read_scenario
+
+    spec = read_scenario(scenario)
+    with connect(needs_links=True) as connection, located(scenario):
+        _describe(Client(connection).create(spec, seed), as_json)
+
+
+@session.command()
+@session_id_argument
+@json_option
+def links(session_id: str, as_json: bool) -> None:
+    """Show a session's links again, and who is connected."""
+    with connect(needs_links=True) as connection:
+        _describe(Client(connection).get(session_id), as_json)
+
+
+@session.command("list")
+@click.option("--status", type=click.Choice(["open", "finished", "cancelled", "failed"]))
+@click.option(
+    "--limit", type=click.IntRange(1), help="At most this many.  [default: 50; all in JSON]"
+)
+@json_option
+def list_sessions(status: str | None, limit: int | None, as_json: bool) -> None:
+    """List sessions, newest first."""
+    limit = limit or (None if as_json else 50)
+    with connect() as connection:
+        found = Client(connection).sessions(status, page_size=min((limit or 999) + 1, 1000))
+        rows = map(_summary, islice(found, limit))
+        if as_json:
+            # Written as it arrives, so that memory stays flat however many there are.
+            sys.stdout.write('{"sessions": [')
+            for number, row in enumerate(rows):
+                sys.stdout.write(f"{',' if number else ''}\n  {json.dumps(row)}")
+            sys.stdout.write("\n]}\n")
+            return
+        _print_table(list(rows))
+        if next(found, None):
+            click.echo(f"These are the newest {limit}; raise --limit for more.", err=True)
+
+
+@session.command("show")
+@session_id_argument
+@html_option
+@json_option
+def show_session(session_id: str, html: Path | None, as_json: bool) -> None:
+    """Print a session's report."""
+    with connect() as connection:
+        report = Client(connection).report(session_id)
+    present(report, as_json, html)
+
+
+@session.command()
+@session_id_argument
+@click.option(
+    "--after", type=click.IntRange(0, 2**31 - 1), default=0, metavar="N", help="Skip N events."
+)
+@json_option
+def watch(session_id: str, after: int, as_json: bool) -> None:
+    """Print a session's events as they happen, until it ends."""
+    with connect() as connection:
+        events = map(to_dict, Client(connection).watch(session_id, after))
+        if as_json:
+            print_json({"events": list(events)})
+            return
+        for event in events:
+            when = datetime.fromtimestamp(event.pop("time"))
+            click.echo(printable(f"{event.pop('number'):>5}  {when:%X}  {_event_line(event)}"))
+
+
+@session.command()
+@session_id_argument
+@json_option
+def cancel(session_id: str, as_json: bool) -> None:
+    """End an open session. All that was played stays stored."""
+    with connect() as connection:
+        _describe(Client(connection).cancel(session_id), as_json)
+
+
+@session.command()
+@session_id_argument
+@click.argument("name")
+@json_option
+def replace(session_id: str, name: str, as_json: bool) -> None:
+    """Hand the human seat NAME to an honest bot."""
+    with connect(needs_links=True) as connection:
+        _describe(Client(connection).replace_seat(session_id, name), as_json)
+
+
+@session.command()
+@session_id_argument
+@click.argument("name")
+@json_option
+def reissue(session_id: str, name: str, as_json: bool) -> None:
+    """Give the human seat NAME a new link, and shut out its old one."""
+    with connect(needs_links=True) as connection:
+        _describe(Client(connection).reissue_seat(session_id, name), as_json)
+
+
+@session.command()
+@session_id_argument
+@json_option
+@plugin_option
+def verify(session_id: str, as_json: bool, plugins: tuple[Path, ...]) -> None:
+    """Replay a session's events and compare. The exit status is 1 if any differs."""
+    with connect(plugins) as connection:
+        verdict = Client(connection).verify(session_id)
+    if as_json:
+        print_json({"id": session_id, **to_dict(verdict)})
+    elif verdict.agrees:
+        click.echo(f"The replay agrees with all {verdict.events:,} stored events.")
+    else:
+        click.echo(printable(f"The replay differs at {verdict.difference}"))
+    sys.exit(0 if verdict.agrees else 1)
+
+
+@session.command()
+@click.argument("session_ids", metavar="[ID]...", nargs=-1)
+@click.option(
+    "--table",
+    type=click.Choice(["payoffs", "steps", "events"]),
+    default="payoffs",
+    show_default=True,
+    help="A row per principal and round, per step of a demonstration, or per event.",
+)
+@format_option
+@out_option
+def export(
+    session_ids: tuple[str, ...],
+    table: Literal["payoffs", "steps", "events"],
+    format: Literal["csv", "jsonl"],
+    out: Path | None,
+) -> None:
+    """Write sessions as a tidy table: those named, or all but rehearsals."""
+    with connect() as connection:
+        write_out(Client(connection).export(session_ids, table, format), out)
+
+
+def _describe(session: Session, as_json: bool) -> None:
+    facts = to_dict(session)
+    if as_json:
+        print_json(facts)
+        return
+    reason = f": {session.reason}" if session.reason else ""
+    click.echo(printable(f"Session {session.id} ({session.name}) is {facts['status']}{reason}"))
+    for seat in session.seats if facts["status"] == "open" else ():
+        state = " (a bot has taken over)" if seat.taken_over else " (connected)" * seat.connected
+        click.echo(printable(f"{seat.name}{state}: {seat.link}"))
+
+
+def _summary(session: Session) -> dict[str, Any]:
+    """Without the seats: a list gets pasted into places where tokens should not go."""
+    return {key: value for key, value in to_dict(session).items() if key not in ("seats", "reason")}
+
+
+def _print_table(rows: list[dict[str, Any]]) -> None:
+    from mpag.figures.text import table
+
+    if not rows:
+        click.echo("There are no sessions yet.")
+        return
+    cells = [
+        [
+            *(row[key] for key in ("id", "name", "status", "principals")),
+            f"{row['rounds_played']}/{row['rounds']}",
+            row["mechanism"].partition("(")[0],
+            f"{datetime.fromtimestamp(row['created']):%Y-%m-%d %H:%M}",
+        ]
+        for row in rows
+    ]
+    listing = table(["Id", "Name", "Status", "Seats", "Rounds", "Mechanism", "Opened"], cells)
+    listing.columns[0].no_wrap = True
+    show(listing)
+
+
+def _event_line(event: dict[str, Any]) -> str:
+    outcome, path = event.pop("outcome", {}), event.pop("trajectory", {})
+    event.pop("starts", None)
+    facts = event | event.pop("turns", {}) | outcome.get("welfare", {})
+    facts |= {"actions": path["actions"]} if path else {}
+    details = (f"{key}={value}" for key, value in facts.items() if key != "kind" and value != "")
+    return f"{event['kind']:<14}{' '.join(details)}"

@@ -1,0 +1,100 @@
+"""A channel to a server that rides out restarts and lost connections."""
+
+import time
+from collections.abc import Callable, Iterator
+from secrets import token_hex
+from typing import Any, Self, TypeVar
+
+import grpc
+
+from mpag.errors import Unavailable, error_for
+from mpag.wire.channels import CLIENT_OPTIONS
+
+Request = TypeVar("Request")
+Response = TypeVar("Response")
+
+PATIENCE_SECONDS = 60.0
+_PAUSE_SECONDS = 0.1
+
+# A server that is shutting down cancels the calls in flight.
+_PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
+
+
+def request_id() -> str:
+    return token_hex(16)
+
+
+class Connection:
+    """Calls are sent again while the server is unreachable, for `patience` seconds on end.
+
+    That is safe, because every request that changes something carries its own id. Errors come
+    back as the `mpag.errors` class of their status.
+    """
+
+    def __init__(
+        self, address: str, token: str, tls: bool = False, patience: float = PATIENCE_SECONDS
+    ) -> None:
+        self.address = address
+        self.patience = patience
+        self._metadata = (("authorization", f"Bearer {token}"),)
+        self._closed = False
+        if tls:
+            self.channel = grpc.secure_channel(
+                address, grpc.ssl_channel_credentials(), CLIENT_OPTIONS
+            )
+        else:
+            self.channel = grpc.insecure_channel(address, CLIENT_OPTIONS)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Also ends the streams that other threads are reading, with Unavailable."""
+        self._closed = True
+        self.channel.close()
+
+    def call(
+        self, method: "grpc.UnaryUnaryMultiCallable[Request, Response]", request: Request
+    ) -> Response:
+        failing_since = None
+        while True:
+            try:
+                return method(request, metadata=self._metadata)
+            except grpc.RpcError as error:
+                failing_since = failing_since or time.monotonic()
+                self._pause_or_raise(error, failing_since)
+
+    def stream(
+        self,
+        method: "grpc.UnaryStreamMultiCallable[Request, Response]",
+        request: Callable[[], Request],
+        resumable: bool = True,
+    ) -> Iterator[Response]:
+        """`request` is called anew for each try, so that it can say where to go on from.
+
+        A stream that is not `resumable` is tried again only until its first response.
+        """
+        failing_since = None
+        begun = False
+        while True:
+            responses = method(request(), metadata=self._metadata)
+            try:
+                for response in responses:
+                    failing_since, begun = None, True
+                    yield response
+                return
+            except grpc.RpcError as error:
+                failing_since = failing_since or time.monotonic()
+                self._pause_or_raise(error, failing_since, may_retry=resumable or not begun)
+            finally:
+                responses.cancel()
+
+    def _pause_or_raise(self, error: Any, failing_since: float, may_retry: bool = True) -> None:
+        if error.code() not in _PASSING:
+            raise error_for(error.code().name, error.details()) from None
+        if self._closed or not may_retry or time.monotonic() - failing_since >= self.patience:
+            raise Unavailable(f"the server at {self.address} is unavailable: {error.details()}")
+        time.sleep(_PAUSE_SECONDS)

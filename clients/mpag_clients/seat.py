@@ -1,0 +1,58 @@
+"""A player's client."""
+
+from collections.abc import Iterator, Sequence
+from typing import Self
+
+from mpag.wire.links import Link
+from mpag.worlds.trajectory import Trajectory
+from mpag_clients.connection import PATIENCE_SECONDS, Connection, request_id
+from mpag_protos.v1 import common_pb2
+from mpag_protos.v1 import seat_pb2 as pb
+from mpag_protos.v1.seat_pb2_grpc import SeatServiceStub
+
+
+class Seat:
+    """One seat of one session, over a connection that has its token."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self._stub = SeatServiceStub(connection.channel)
+
+    @classmethod
+    def at(cls, link: str, patience: float = PATIENCE_SECONDS) -> Self:
+        parts = Link.parse(link)
+        return cls(Connection(parts.grpc, parts.token, parts.uses_tls, patience))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.connection.close()
+
+    def join(self) -> pb.JoinResponse:
+        return self.connection.call(self._stub.Join, pb.JoinRequest())
+
+    def move(
+        self, round: int, turn: int, step: int, actions: Sequence[int], bot: str = ""
+    ) -> pb.MoveResponse:
+        """One action or, in a deterministic world, all that remain. A program names its `bot`."""
+        request = pb.MoveRequest(
+            request_id=request_id(), round=round, turn=turn, step=step, actions=actions, bot=bot
+        )
+        return self.connection.call(self._stub.Move, request)
+
+    def watch(self, after: int = 0) -> Iterator[pb.WatchResponse]:
+        """Each event once and in order, across reconnections, until the session ends."""
+        request = pb.WatchRequest(after=after)
+        for response in self.connection.stream(self._stub.Watch, lambda: request):
+            if response.events:
+                request.after = response.events[-1].number
+            yield response
+
+    def preview(self, path: Trajectory) -> pb.PreviewResponse:
+        trajectory = common_pb2.Trajectory(states=path.states, actions=path.actions)
+        return self.connection.call(self._stub.Preview, pb.PreviewRequest(trajectory=trajectory))
+
+
+def trajectory_of(message: common_pb2.Trajectory) -> Trajectory:
+    return Trajectory(tuple(message.states), tuple(message.actions))

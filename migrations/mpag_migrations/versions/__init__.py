@@ -1,0 +1,1 @@
+"""A file per version, named v0001_... after its revision."""

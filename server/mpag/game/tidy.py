@@ -1,0 +1,68 @@
+"""A session as tidy rows, for exports."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mpag.game.events import Event
+from mpag.game.report import Report, demonstrations_in
+from mpag.game.spec import ScenarioSpec
+from mpag.worlds.spec import GridSpec
+
+Row = dict[str, Any]
+
+PAYOFF_COLUMNS = (
+    *("session_id", "scenario", "status", "mechanism", "beta", "order", "seed", "version"),
+    *("round", "seat", "principal", "player", "bot_moves"),
+    *("demonstration_return", "robot_return", "normalised_return", "payoff"),
+    *("utilitarian", "egalitarian", "best_utilitarian", "regret", "given_the_stop"),
+)
+
+STEP_COLUMNS = (
+    *("session_id", "round", "turn", "seat", "principal", "complete"),
+    *("step", "state", "row", "column", "action", "made_by"),
+)
+
+
+def payoff_rows(report: Report) -> Iterator[Row]:
+    """A row per principal and round."""
+    spec = report.scenario
+    session = {
+        "session_id": report.session_id,
+        "scenario": spec.name,
+        "status": report.status,
+        "mechanism": str(spec.mechanism),
+        "beta": spec.beta,
+        "order": spec.order,
+        # As text, because spreadsheets and JSON readers round integers of 19 digits.
+        "seed": str(report.seed),
+        "version": report.version,
+    }
+    for played in report.rounds:
+        shared = session | vars(played) | (vars(played.welfare) if played.welfare else {})
+        for seat, who in enumerate(played.principals):
+            known = shared | vars(who) | {"seat": seat, "principal": who.name}
+            yield {column: known.get(column) for column in PAYOFF_COLUMNS}
+
+
+def step_rows(session_id: str, spec: ScenarioSpec, log: list[Event]) -> Iterator[Row]:
+    """A row per state visited in a demonstration, with the move made there, if any."""
+    world, action_names = spec.world, spec.world.action_names
+    for shown in demonstrations_in(log):
+        actions = shown.trajectory.actions
+        for step, state in enumerate(shown.trajectory.states):
+            row, column = world.cell(state) if isinstance(world, GridSpec) else (None, None)
+            moved = step < len(actions)
+            yield {
+                "session_id": session_id,
+                "round": shown.round,
+                "turn": shown.turn,
+                "seat": shown.seat,
+                "principal": spec.principals[shown.seat].name,
+                "complete": shown.whole,
+                "step": step,
+                "state": state,
+                "row": row,
+                "column": column,
+                "action": action_names[actions[step]] if moved else None,
+                "made_by": shown.made_by[step] if moved else None,
+            }

@@ -1,0 +1,66 @@
+"""Plays a stored game again, from its seed and its human moves, and compares event by event."""
+
+from math import isclose
+from typing import Any
+
+from mpag.errors import InvalidInput, NotNow
+from mpag.game import events
+from mpag.game.events import Event
+from mpag.game.host import Host
+from mpag.game.moves import Move, luck, make_move, needs_person, require_open
+from mpag.game.state import GameState
+
+_TOLERANCE = 1e-6
+"""Another machine may round a solver's arithmetic differently."""
+
+
+def discrepancy(host: Host, state: GameState, stored: Event) -> str | None:
+    """How a stored event differs from what the rules give in this state, if it does."""
+    try:
+        replayed = _replay(host, state, stored)
+    except (InvalidInput, NotNow) as error:
+        return f"the rules do not allow it: {error}"
+    return _difference(stored.kind, stored.model_dump(), replayed.model_dump())
+
+
+def _replay(host: Host, state: GameState, stored: Event) -> Event:
+    require_open(state)
+    world = host.scenario.world
+    match stored:
+        case events.Opened():
+            return events.Opened(turns=host.scenario.turns)
+        case events.Moved() | events.Demonstrated():
+            if not (0 <= stored.seat < state.seats and state.is_asked(stored.seat)):
+                raise NotNow("the seat was not asked")
+            if not needs_person(world, state, stored.seat):
+                return host.demonstration(state, stored.seat)
+            step = len(state.path(stored.seat).actions)
+            actions = (
+                [stored.action]
+                if isinstance(stored, events.Moved)
+                else stored.trajectory.actions[step:]
+            )
+            move = Move(state.round, state.turn, step, actions, stored.by)
+            name = host.scenario.principals[stored.seat].name
+            return make_move(world, state, stored.seat, move, luck(host.seed, state, name))
+        case events.Joined() | events.TakenOver() | events.Reissued():
+            return stored
+        case events.Ended() if stored.status != "finished":
+            return stored
+    if state.asked:
+        raise NotNow("a seat had yet to demonstrate")
+    return host.step(state)[0]
+
+
+def _difference(place: str, stored: Any, replayed: Any) -> str | None:
+    if isinstance(stored, dict) and isinstance(replayed, dict):
+        parts = [(f"{place}.{key}", stored[key], replayed.get(key)) for key in stored]
+    elif isinstance(stored, tuple) and isinstance(replayed, tuple) and len(stored) == len(replayed):
+        parts = [(f"{place}[{i}]", one, replayed[i]) for i, one in enumerate(stored)]
+    else:
+        both_real = isinstance(stored, float) and isinstance(replayed, float)
+        close = both_real and isclose(stored, replayed, rel_tol=_TOLERANCE, abs_tol=1e-9)
+        if close or stored == replayed:
+            return None
+        return f"{place} is stored as {stored!r:.200} but replays as {replayed!r:.200}"
+    return next(filter(None, (_difference(*part) for part in parts)), None)

@@ -1,0 +1,31 @@
+"""When each seat's time runs out. It follows from the log's times, so it survives a restart."""
+
+from dataclasses import dataclass, field
+
+from mpag.game import events
+from mpag.game.spec import ScenarioSpec
+from mpag.store.sessions import Entry
+
+
+@dataclass
+class Deadlines:
+    spec: ScenarioSpec
+    _asked_at: float = 0.0
+    _joined_at: dict[int, float] = field(default_factory=dict)
+
+    def note(self, entry: Entry) -> None:
+        match entry.event:
+            case events.TurnOpened():
+                self._asked_at = entry.time
+            case events.Demonstrated() if self.spec.order == "sequential":
+                self._asked_at = entry.time
+            case events.Joined(seat=seat):
+                self._joined_at[seat] = entry.time
+
+    def due(self, seat: int) -> float | None:
+        """For a seat that is asked: seconds since 1970, or None without a time limit."""
+        if self.spec.time_limit is None:
+            return None
+        at_the_latest = self._asked_at + self.spec.arrival_limit
+        arrived = min(self._joined_at.get(seat, at_the_latest), at_the_latest)
+        return max(self._asked_at, arrived) + self.spec.time_limit

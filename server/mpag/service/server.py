@@ -1,0 +1,53 @@
+"""Puts a server together, and takes it apart in the reverse order."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from mpag.service.app import App
+from mpag.service.listeners import grpc_listener, web_listener
+from mpag.service.services import SERVICES
+from mpag.service.sessions import Sessions
+from mpag.service.settings import Settings
+from mpag.service.solving import warm_up
+from mpag.service.tokens import Signer
+from mpag.service.workers import Workers, cores
+from mpag.store.database import Database
+from mpag.store.engine import open_engine
+from mpag.store.owners import Owners
+from mpag.store.schema import require_current
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[App]:
+    home = settings.home
+    async with AsyncExitStack() as stack:
+        if not settings.private:
+            stack.enter_context(home.claimed())
+            home.admin_token()
+        # More places than cores, so that a few hung plug-ins leave room for other games.
+        live_workers = Workers(cores() + 2, settings.solver_timeout)
+        batch_workers = Workers(cores(), settings.solver_timeout)
+
+        database = Database(open_engine(home.database_url))
+        stack.push_async_callback(database.close)
+        require_current(database.engine)
+        owners = Owners(database.engine)
+        stack.callback(owners.close)
+        sessions = Sessions(database, owners, live_workers, settings.catalog)
+        stack.push_async_callback(sessions.close)
+        signer = Signer(home.signing_key())
+        app = App(settings, database, owners, sessions, live_workers, batch_workers, signer)
+
+        servicers = [service(app) for service in SERVICES]
+        if not settings.private:
+            await asyncio.gather(live_workers.run(warm_up, timeout=120), sessions.resume_all())
+        for servicer in servicers:
+            await servicer.start()
+            stack.push_async_callback(servicer.stop)
+        if not settings.private:
+            await stack.enter_async_context(web_listener(app, servicers))
+        await stack.enter_async_context(grpc_listener(app, servicers))
+        if not settings.private:
+            home.announce(address=app.grpc_address, web=app.web_origin)
+        yield app

@@ -1,0 +1,88 @@
+"""What worker processes do for sessions. No mechanism or player runs anywhere else in a server."""
+
+import inspect
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from mpag.errors import SolverError
+from mpag.game import events
+from mpag.game.catalog import Catalog
+from mpag.game.decide import decide
+from mpag.game.events import Event
+from mpag.game.host import Host
+from mpag.game.scenario import Scenario
+from mpag.game.spec import ScenarioSpec
+from mpag.game.state import GameState
+from mpag.game.verify import discrepancy
+from mpag.seeds import Seed
+from mpag.worlds.trajectory import Trajectory
+
+_SLICE_SECONDS = 0.5
+"""A worker reports back this often, so the time limit applies to one step, not a whole game."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A game as it travels to a worker."""
+
+    spec_json: str
+    catalog: Catalog
+    seed: int
+
+    @property
+    def host(self) -> Host:
+        return Host(scenario_from(self.spec_json, self.catalog), Seed(self.seed))
+
+
+@lru_cache(maxsize=16)
+def scenario_from(spec_json: str, catalog: Catalog) -> Scenario:
+    return Scenario.build(ScenarioSpec.model_validate_json(spec_json), catalog)
+
+
+def warm_up() -> None:
+    """Has a worker import this module before the first game needs it."""
+
+
+def open_game(setup: Setup) -> tuple[list[Event], str]:
+    """Checks the scenario. Returns the first events and what the mechanism says of itself."""
+    host = setup.host
+    opened = events.Opened(turns=host.scenario.turns)
+    first_turn = host.turn_opening(GameState.before(host.scenario.spec).after([opened]))
+    description = inspect.cleandoc(vars(type(host.scenario.mechanism)).get("__doc__") or "")
+    return [opened, first_turn], " ".join(description.partition("\n\n")[0].split())
+
+
+def play_on(setup: Setup, state: GameState) -> list[Event]:
+    """The next things that the host does. A fault ends the game after all that went before it."""
+    happened: list[Event] = []
+    until = time.monotonic() + _SLICE_SECONDS
+    try:
+        for step in setup.host.steps(state):
+            happened += step
+            if time.monotonic() > until:
+                break
+    except SolverError as error:
+        happened.append(events.Ended(status="failed", reason=str(error)))
+    return happened
+
+
+def verify_on(setup: Setup, state: GameState, stored: Sequence[Event]) -> tuple[int, str | None]:
+    """How many of the next events agree with their replay, and how the one after differs, if so."""
+    until = time.monotonic() + _SLICE_SECONDS
+    for agreed, event in enumerate(stored):
+        if agreed and time.monotonic() > until:
+            return agreed, None
+        if difference := discrepancy(setup.host, state, event):
+            return agreed, difference
+        state = state.after([event])
+    return len(stored), None
+
+
+def preview(setup: Setup, shown: Mapping[int, Trajectory]) -> tuple[Trajectory, list[float]]:
+    """A sample of the robot's path, and its expected features, if these seats alone played."""
+    scenario = setup.host.scenario
+    decision = decide(scenario, [(shown[seat],) for seat in sorted(shown)])
+    sample = decision.sample(scenario.world, Seed(setup.seed).at("preview"))
+    return sample, decision.expected_features(scenario.world).tolist()

@@ -1,0 +1,69 @@
+"""Runs solvers in other processes, so that none can block the event loop or crash the server."""
+
+import faulthandler
+import os
+import signal
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+
+import anyio
+import anyio.to_process
+
+from mpag.errors import SolverError
+
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+
+_TRIES = 3
+"""A worker may be killed from outside, which is no fault of the game that it was solving."""
+
+
+class Workers:
+    """A queue onto the shared processes. Each kind of work has one, so none starves another."""
+
+    def __init__(self, count: int, timeout: float) -> None:
+        self.timeout = timeout
+        self._places = anyio.Semaphore(count)
+        self._processes = anyio.CapacityLimiter(count)
+
+    async def run(
+        self,
+        task: Callable[[*Arguments], Result],
+        *args: *Arguments,
+        what: str = "the solver",
+        timeout: float | None = None,
+    ) -> Result:
+        """`task` is a module-level function. Cancelling the call kills its process.
+
+        Raises SolverError, naming `what`, if it takes too long or its process keeps dying.
+        """
+        seconds = timeout or self.timeout
+        async with self._places:
+            for _ in range(_TRIES):
+                try:
+                    with anyio.fail_after(seconds):
+                        return await anyio.to_process.run_sync(
+                            _guarded, task, args, seconds, cancellable=True, limiter=self._processes
+                        )
+                except TimeoutError:
+                    raise SolverError(f"{what} timed out: no answer in {seconds:g} s") from None
+                except anyio.BrokenWorkerProcess:
+                    continue
+        raise SolverError(f"{what} crashed its process {_TRIES} times")
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _guarded(
+    task: Callable[[*Arguments], Result], args: tuple[*Arguments], seconds: float
+) -> Result:
+    # Ctrl-C reaches the whole process group, and stopping is the server's business.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # If the server is killed, nobody else would end a task that hangs.
+    faulthandler.dump_traceback_later(seconds + 5, exit=True)
+    try:
+        return task(*args)
+    finally:
+        faulthandler.cancel_dump_traceback_later()

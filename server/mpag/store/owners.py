@@ -1,0 +1,59 @@
+"""Which servers are alive, so that two never run the same session or job.
+
+A server holds a lock named after its id for as long as it lives. The operating system or the
+database releases the lock when it dies, however it dies.
+"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from secrets import randbits
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection, Engine, Table, func, select
+
+from mpag.errors import NotNow
+from mpag.store.engine import database_faults, sqlite_file
+
+
+class Owners:
+    def __init__(self, engine: Engine) -> None:
+        self.me = randbits(63)
+        self._held = ExitStack()
+        file = sqlite_file(engine)
+        self._folder = Path(f"{file}.owners") if file else None
+        if self._folder:
+            self._folder.mkdir(mode=0o700, exist_ok=True)
+            self._held.callback(self._lock_file(self.me).unlink, missing_ok=True)
+            self._held.enter_context(FileLock(self._lock_file(self.me), thread_local=False))
+        else:
+            with database_faults():
+                connection = self._held.enter_context(engine.connect())
+                self._held.callback(connection.invalidate)
+                connection.execute(select(func.pg_advisory_lock(self.me)))
+                connection.commit()
+
+    def close(self) -> None:
+        self._held.close()
+
+    def claim(self, connection: Connection, table: Table, row_id: str) -> None:
+        """Makes this server the `owner` of a row, unless a living one is. Needs a write."""
+        row = table.c.id == row_id
+        owner = connection.scalar(select(table.c.owner).where(row).with_for_update())
+        if owner not in (None, self.me) and self._is_alive(connection, owner):
+            raise NotNow(f"another server or command is running {row_id}")
+        connection.execute(table.update().where(row).values(owner=self.me))
+
+    def _is_alive(self, connection: Connection, owner: int) -> bool:
+        if not self._folder:
+            return not connection.scalar(select(func.pg_try_advisory_xact_lock_shared(owner)))
+        try:
+            with FileLock(self._lock_file(owner), timeout=0):
+                pass
+        except Timeout:
+            return True
+        self._lock_file(owner).unlink(missing_ok=True)
+        return False
+
+    def _lock_file(self, owner: int) -> Path:
+        assert self._folder
+        return self._folder / f"{owner}.lock"

@@ -1,0 +1,230 @@
+"""Sessions and their logs. Each function runs inside a transaction that its caller opened."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Row,
+    Table,
+    Text,
+    UniqueConstraint,
+    bindparam,
+    select,
+)
+
+from mpag.errors import NotFound
+from mpag.game.events import Ended, Event, RoundDecided
+from mpag.game.report import Report, report_of
+from mpag.game.spec import ScenarioSpec
+from mpag.store.engine import metadata
+
+REHEARSAL = "rehearsal:"
+"""How the origin of a session that only rehearses a study begins."""
+
+sessions = Table(
+    "sessions",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("request_id", Text, nullable=False, unique=True),
+    Column("created", Double, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("owner", BigInteger),
+    Column("seed", BigInteger, nullable=False),
+    # These repeat what the scenario and the log hold, so that a list needs neither.
+    Column("name", Text, nullable=False),
+    Column("mechanism", Text, nullable=False),
+    Column("principals", Integer, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("rounds_played", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("mechanism_summary", Text, nullable=False),
+    Column("scenario", Text, nullable=False),
+    Index(None, "status", "number"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("session_id", Text, ForeignKey("sessions.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("time", Double, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer),
+    Column("request_id", Text),
+    Column("data", Text, nullable=False),
+    UniqueConstraint("session_id", "request_id"),
+)
+
+SUMMARY = (
+    "id",
+    "name",
+    "status",
+    "created",
+    "mechanism",
+    "principals",
+    "rounds",
+    "rounds_played",
+    "origin",
+)
+
+_EVENTS: TypeAdapter[Event] = TypeAdapter(Event)
+_APPEND = events.insert()
+_UPDATE = sessions.update().where(sessions.c.id == bindparam("session_id"))
+
+
+class Entry(NamedTuple):
+    """An event with its place in the log."""
+
+    number: int
+    time: float
+    event: Event
+    request_id: str | None = None
+
+
+@dataclass(frozen=True)
+class StoredSession:
+    id: str
+    created: float
+    version: str
+    origin: str
+    seed: int
+    spec: ScenarioSpec
+    mechanism_summary: str
+    log: list[Entry]
+
+    @classmethod
+    def parse(cls, row: Row[Any], event_rows: Sequence[Row[Any]]) -> "StoredSession":
+        spec = ScenarioSpec.model_validate_json(row.scenario)
+        log = list(map(_entry, event_rows))
+        return cls(
+            row.id, row.created, row.version, row.origin, row.seed, spec, row.mechanism_summary, log
+        )
+
+    def report(self) -> Report:
+        log = [entry.event for entry in self.log]
+        return report_of(self.spec, self.seed, log, self.id, self.version)
+
+    def summary(self) -> dict[str, Any]:
+        last = self.log[-1].event
+        return {
+            "id": self.id,
+            "name": self.spec.name,
+            "status": last.status if isinstance(last, Ended) else "open",
+            "created": self.created,
+            "mechanism": str(self.spec.mechanism),
+            "principals": len(self.spec.principals),
+            "rounds": self.spec.rounds,
+            "rounds_played": sum(isinstance(entry.event, RoundDecided) for entry in self.log),
+            "origin": self.origin,
+        }
+
+
+def insert(connection: Connection, session: StoredSession, request_id: str, owner: int) -> str:
+    """Returns the id of the session that this request made, now or before."""
+    if earlier := made_by(connection, request_id):
+        return earlier
+    values = session.summary() | {
+        "request_id": request_id,
+        "version": session.version,
+        "owner": owner,
+        "seed": session.seed,
+        "mechanism_summary": session.mechanism_summary,
+        "scenario": session.spec.model_dump_json(),
+    }
+    connection.execute(sessions.insert(), values)
+    append(connection, session.id, session.log)
+    return session.id
+
+
+def made_by(connection: Connection, request_id: str) -> str | None:
+    found: str | None = connection.scalar(
+        select(sessions.c.id).where(sessions.c.request_id == request_id)
+    )
+    return found
+
+
+def append(connection: Connection, session_id: str, entries: Sequence[Entry]) -> None:
+    """Fails if an entry's number is taken, so a log can never fork."""
+    rows, changes = [], dict[str, Any]()
+    for number, time, event, request_id in entries:
+        rows.append(
+            {
+                "session_id": session_id,
+                "number": number,
+                "time": time,
+                "kind": event.kind,
+                "seat": getattr(event, "seat", None),
+                "request_id": request_id,
+                "data": event.model_dump_json(),
+            }
+        )
+        if isinstance(event, RoundDecided):
+            changes["rounds_played"] = event.round
+        elif isinstance(event, Ended):
+            changes |= {"status": event.status, "owner": None}
+    connection.execute(_APPEND, rows)
+    if changes:
+        connection.execute(_UPDATE, {"session_id": session_id, **changes})
+
+
+def load(connection: Connection, session_id: str) -> StoredSession:
+    return StoredSession.parse(*rows_of(connection, [session_id])[0])
+
+
+def rows_of(
+    connection: Connection, session_ids: Sequence[str]
+) -> list[tuple[Row[Any], list[Row[Any]]]]:
+    """Each session's row and its events' rows, unparsed, in the order asked for."""
+    valid = [session_id for session_id in session_ids if session_id.isalnum()]
+    found = {
+        row.id: row for row in connection.execute(select(sessions).where(sessions.c.id.in_(valid)))
+    }
+    for session_id in session_ids:
+        if session_id not in found:
+            raise NotFound(f"there is no session {session_id[:100]!r}")
+    logs: dict[str, list[Row[Any]]] = {session_id: [] for session_id in found}
+    query = select(events).where(events.c.session_id.in_(valid))
+    for row in connection.execute(query.order_by(events.c.session_id, events.c.number)).all():
+        logs[row.session_id].append(row)
+    return [(found[session_id], logs[session_id]) for session_id in session_ids]
+
+
+def entries_after(connection: Connection, session_id: str, number: int) -> list[Entry]:
+    query = select(events).where(events.c.session_id == session_id, events.c.number > number)
+    return list(map(_entry, connection.execute(query.order_by(events.c.number))))
+
+
+def page(
+    connection: Connection,
+    size: int,
+    beyond: int | None = None,
+    status: str | None = None,
+    oldest_first: bool = False,
+) -> Sequence[Row[Any]]:
+    """Summaries with their `number`, from just beyond the session of that number."""
+    number = sessions.c.number
+    query = select(number, *sessions.c[SUMMARY]).limit(size)
+    if beyond is not None:
+        query = query.where(number > beyond if oldest_first else number < beyond)
+    if status is not None:
+        query = query.where(sessions.c.status == status)
+    return connection.execute(query.order_by(number if oldest_first else number.desc())).all()
+
+
+def open_ids(connection: Connection) -> Sequence[str]:
+    return connection.scalars(select(sessions.c.id).where(sessions.c.status == "open")).all()
+
+
+def _entry(row: Row[Any]) -> Entry:
+    return Entry(row.number, row.time, _EVENTS.validate_json(row.data), row.request_id)

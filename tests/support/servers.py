@@ -1,0 +1,104 @@
+"""Real server and command processes."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+
+from mpag.home import Home
+from mpag_clients.client import Client
+from mpag_clients.connection import Connection
+from mpag_clients.seat import Seat
+
+MPAG = [sys.executable, "-m", "mpag_clients"]
+
+
+def mpag(*args, status=0, env=None, **options):
+    """Runs the command, and checks its exit status and that it printed no traceback."""
+    done = subprocess.run(
+        [*MPAG, *map(str, args)],
+        capture_output=True,
+        text=True,
+        env=os.environ | (env or {}),
+        **options,
+    )
+    assert done.returncode == status, done.stderr
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def mpag_json(*args, **options):
+    return json.loads(mpag(*args, "--json", **options).stdout)
+
+
+def eventually(condition, seconds=60):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    """`mpag serve` on free loopback ports, which it keeps when started again."""
+
+    def __init__(self, home, *args, env=None):
+        self.env = {"MPAG_HOME": str(home), **(env or {})}
+        self.home = Home.open(home, self.env.get("MPAG_DATABASE_URL"))
+        self.args = list(map(str, args))
+        self.address, self.web = "127.0.0.1:0", "http://127.0.0.1:0"
+        self.log_file = self.home.path / "server.log"
+        self.process = None
+        self._connections = []
+
+    def __enter__(self):
+        self.start()
+        self.connection = self.connect(self.home.admin_token())
+        self.client = Client(self.connection)
+        return self
+
+    def __exit__(self, *_):
+        for connection in self._connections:
+            connection.close()
+        self.stop(signal.SIGKILL)
+
+    def start(self):
+        ports = ["--listen", self.address, "--web", self.web.partition("://")[2]]
+        with self.log_file.open("a") as log:
+            self.process = subprocess.Popen(
+                [*MPAG, "serve", *ports, *self.args],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                env=os.environ | self.env,
+            )
+        ready = re.search(r"listening on (\S+); pages at (\S+)", self.process.stdout.readline())
+        assert ready, self.log_file.read_text()
+        self.address, self.web = ready.groups()
+
+    def stop(self, number=signal.SIGTERM):
+        self.process.send_signal(number)
+        self.process.stdout.close()
+        return self.process.wait(60)
+
+    def crash_and_restart(self):
+        self.stop(signal.SIGKILL)
+        self.start()
+
+    def connect(self, token, **options):
+        self._connections.append(Connection(self.address, token, **options))
+        return self._connections[-1]
+
+    def seats(self, session):
+        """A client for each human seat of a session."""
+        return [Seat(self.connect(seat.token)) for seat in session.seats]
+
+    def mpag(self, *args, **options):
+        return mpag(*args, env=self.env, **options)
+
+    def mpag_json(self, *args, **options):
+        return mpag_json(*args, env=self.env, **options)

@@ -82,8 +82,10 @@ def reachable_counts(
         paths, moves = _merged(world, _extended(world, paths, moves, step), moves, step)
         history.append(moves)
         allowed -= len(moves)
-        # Paths in one state can all go on alike, so they end with as many different counts.
-        if allowed < 0 or np.bincount(paths.states).max() > limit:
+        # Unless a bound thins them, paths seldom get fewer. Those in one state can all go on
+        # alike, so they end with as many different counts.
+        ahead = 0 if bound else len(moves) * max(0, world.horizon - step - 2)
+        if allowed < ahead or np.bincount(paths.states).max() > limit:
             return None
     order = history[-1].argsort()
     history[-1] = history[-1][order]

@@ -1,5 +1,6 @@
 """The maximum-entropy fit (Eq. 3 and 4):  w* = argmin V_soft(w) − w · count + (l2 / 2) ‖w‖²."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -15,7 +16,9 @@ from mpag.worlds.world import Floats, World
 
 _TARGETS_PER_ANCHOR = 12
 _MOST_ANCHORS = 256
-_FEWEST_FOR_ANCHORS = 96
+_FEWEST_FOR_ANCHORS = 400
+_EASY_L2 = 1e-3
+"""Times the largest feature squared. A smaller l2 is approached in steps."""
 
 
 def default_l2(world: World) -> float:
@@ -38,13 +41,15 @@ def fit_maxent(world: World, mean_feature_count: ArrayLike, l2: float | None = N
 
 def _fit_distinct(world: World, l2: float, targets: Floats) -> Floats:
     soft_value = soft_value_for(world, len(targets))
-    newton = Newton(soft_value, l2, dynamics_of(world).sizes, world.horizon)
+    sizes = dynamics_of(world).sizes
+    newton = Newton(soft_value, max(l2, _EASY_L2 * sizes.max() ** 2), sizes, world.horizon)
     origin = newton.points(np.zeros((1, world.n_features)))
     weights = np.zeros(targets.shape)
     # Weights made of rounding errors would break ties, since only their direction matters.
     telling = np.flatnonzero((np.abs(targets - origin.slope) > newton.noise).any(axis=1))
     for part in chunks(len(telling), soft_value.entries_per_row):
-        weights[telling[part]] = _fit_warmly(newton, origin, targets[telling[part]])
+        own = targets[telling[part]]
+        weights[telling[part]] = _lower_l2(newton, l2, own, _fit_warmly(newton, origin, own))
     return weights
 
 
@@ -57,3 +62,18 @@ def _fit_warmly(newton: Newton, origin: Points, targets: Floats) -> Floats:
     anchors = newton.points(np.concatenate([origin.weights, sample]))
     nearest = (anchors.value - targets @ anchors.weights.T).argmin(axis=1)
     return newton.minimise(anchors[nearest], targets)
+
+
+def _lower_l2(newton: Newton, l2: float, targets: Floats, weights: Floats) -> Floats:
+    """Follows fitted weights from `newton.l2` down to `l2`, a tenth at a time.
+
+    For a lucky demonstration, whose count no policy expects, they grow as 1 / l2, along a valley
+    too narrow to find from afar. So each fit starts on the last one's tangent.
+    """
+    while newton.l2 > l2:
+        lower = max(l2, newton.l2 / 10)
+        tangent = newton.soft_value.solve(newton.points(weights).curvature, newton.l2 * weights)
+        guess = weights + (newton.l2 / lower - 1) * tangent
+        newton = replace(newton, l2=lower)
+        weights = newton.minimise(newton.points(guess), targets)
+    return weights

@@ -17,6 +17,8 @@ from mpag.worlds.world import Floats
 
 _ACCURACY = 1e-10
 """Of the weights' size: a thousandth of the tolerance for ties."""
+_COARSEST = 1e-6
+"""However large the weights, a reward must be this accurate for the soft policy to be."""
 _ENOUGH_DESCENT = 1e-4
 _ROUNDING = 1e-13
 
@@ -76,17 +78,18 @@ class Newton:
         for _ in range(1_000 + 20 * targets.shape[1]):
             gradient = here.slope - targets
             full = self.soft_value.solve(here.curvature, gradient)
-            done = self._is_last(here.weights, full) | (np.abs(gradient) <= noise).all(axis=1)
+            is_last = self._is_last(here.weights, full)
+            done = is_last | (np.abs(gradient) <= noise).all(axis=1)
             if done.any():
-                found[rows[done]] = here.weights[done] - full[done]
+                found[rows[done]] = (here.weights - is_last[:, None] * full)[done]
                 if done.all():
                     return found
                 here, left = here[~done], ~done
                 rows, targets, lengths, full = rows[left], targets[left], lengths[left], full[left]
             here, lengths, age = self._step(here, targets, -lengths[:, None] * full, lengths, age)
         raise SolverError(
-            f"the fit did not converge with l2 = {self.l2:g}: expected features are still off by "
-            f"{np.abs(gradient).max():.3g}. A larger l2 makes it easier"
+            f"the fit did not converge: Eq. 4 is still off by {np.abs(gradient).max():.3g}. "
+            "A count that no policy reaches needs a larger l2"
         )
 
     def _at(self, weights: Floats) -> tuple[Floats, Floats, Callable[[float], Floats]]:
@@ -99,7 +102,9 @@ class Newton:
         error = np.abs(step) @ self.sizes
         if self.soft_value.steps_per_hessian == 1:
             error *= np.minimum(1, 4 * self.horizon * error)
-        return np.asarray(error <= np.abs(weights) @ (_ACCURACY * self.sizes))
+        return np.asarray(
+            error <= np.minimum(np.abs(weights) @ (_ACCURACY * self.sizes), _COARSEST)
+        )
 
     def _step(
         self, here: Points, targets: Floats, step: Floats, lengths: Floats, age: int

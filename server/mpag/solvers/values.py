@@ -74,7 +74,7 @@ def occupancy(world: World, policy: Policy) -> Floats:
 
 
 def walk(world: World, policy: Policy, start: Floats | None = None) -> Floats:
-    """Overwrites a policy with its occupancy, from μ₀ or `start`. Returns where it ends (S, ...)."""
+    """Overwrites a policy with its occupancy, from μ₀ or `start`. Returns the next start."""
     onward = dynamics_of(world).moves.onward
     where = world.start.reshape(-1, *[1] * (policy.ndim - 3)) if start is None else start
     for visits in policy:

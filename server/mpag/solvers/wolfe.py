@@ -16,7 +16,7 @@ from mpag.worlds.world import Floats
 Oracle = Callable[[Floats], tuple[Floats, float]]
 """From a direction (K,), the point (K,) and bonus that maximise direction · point + bonus."""
 
-_GAP = 1e-8
+_GAP = 1e-11
 """Of the squared distance to the target."""
 _ROUNDING = 1e-13
 _STALLED_GAP = 1e-6

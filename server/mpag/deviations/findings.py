@@ -61,6 +61,12 @@ class Findings(Generic[Deviation]):
         return int(self.honest[np.argmax(returns >= returns.max() - self.space.tie)])
 
     @property
+    def worst_honest(self) -> int | None:
+        """The honest demonstration that serves the principal least, if it certainly does less."""
+        worst = int(self.honest[self.robot_return[self.honest].argmin()])
+        return worst if self.benefit[worst] < 0 and not self.space.is_sampled else None
+
+    @property
     def benefit(self) -> Floats:
         benefit = self.robot_return - self.robot_return[self.baseline]
         return np.where(abs(benefit) > self.space.tie, benefit, 0.0)
@@ -112,7 +118,7 @@ class Findings(Generic[Deviation]):
 
     @property
     def baseline_is_exact(self) -> bool:
-        return self.covered >= 0 or self.slack <= self.space.tie
+        return not self.space.is_sampled and (self.covered >= 0 or self.slack <= self.space.tie)
 
     def gain_is_exact(self, beta: float) -> bool:
         return self.baseline_is_exact and self.covered >= self.reach(beta)

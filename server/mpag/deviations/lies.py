@@ -6,12 +6,13 @@ from typing import Any
 
 import numpy as np
 
+from mpag.deviations.budget import Budget
 from mpag.deviations.candidates import Candidates
 from mpag.deviations.findings import Findings
 from mpag.deviations.paths import PathSpace
 from mpag.deviations.picks import PickSpace
 from mpag.deviations.policies import PolicySpace
-from mpag.deviations.search import Aim, Budget, Search
+from mpag.deviations.search import Aim, Search
 from mpag.deviations.situation import Situation
 from mpag.deviations.space import Space, SubmissionSpace
 from mpag.mechanisms.turns import Submission

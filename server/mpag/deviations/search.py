@@ -7,47 +7,23 @@ bound, after which those that remain may be few enough to list.
 
 from dataclasses import dataclass
 from math import inf, isfinite
-from typing import Annotated, Generic
+from typing import Generic
 
 import numpy as np
-from pydantic import Field
 
+from mpag.deviations.budget import Budget
 from mpag.deviations.candidates import Candidates, Deviation, Rows
 from mpag.deviations.findings import Findings
 from mpag.deviations.selection import most_promising, parents_of
-from mpag.deviations.situation import Rules
 from mpag.deviations.space import Space
 from mpag.deviations.watch import watcher
-from mpag.records import Whole
 from mpag.seeds import Seed
 from mpag.worlds.world import Floats
 
-BudgetSize = Annotated[Whole, Field(ge=1, le=5_000_000)]
-
-_LEAST_BY_DEFAULT = 200
-_MOST_BY_DEFAULT = 50_000
-_WORK_BY_DEFAULT = 2 * 10**8
 _FIRST_CHUNK = 256
 _GENERATIONS = 12
 _LARGEST_GENERATION = 256
 _BARREN_GENERATIONS = 4
-
-
-@dataclass(frozen=True)
-class Budget:
-    """How many decisions of the mechanism one principal's search may ask for."""
-
-    total: int
-    exploring: int
-    """How many of them may go to a search that proves nothing."""
-
-    @classmethod
-    def of(cls, rules: Rules, decisions: int | None) -> "Budget":
-        """By default it shrinks as worlds grow, and most of it is spent only on an exact answer."""
-        if decisions is not None:
-            return cls(decisions, decisions)
-        total = min(max(_WORK_BY_DEFAULT // rules.work, _LEAST_BY_DEFAULT), _MOST_BY_DEFAULT)
-        return cls(total, max(total // 16, _LEAST_BY_DEFAULT))
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,8 @@ from mpag.worlds.world import Floats, World
 
 _WORK_PER_BATCH = 2**22
 """In policy entries, or seats × features. It bounds memory, and the time between signs of life."""
-_UNBATCHED = 16
+_LARGEST_BATCH = 1024
+_UNBATCHED = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +99,7 @@ class Situation:
         shown = rows.ravel()
         key = (self._key, _digest(candidates.codes[shown], candidates.counts[shown], against))
         robots = remembered(self.world, key, lambda: self._decide(candidates, rows, against))
-        watcher().decided(len(rows))
+        watcher().alive()
         return robots
 
     def _decide(self, candidates: Candidates[Submission], rows: Rows, against: Rows) -> Floats:
@@ -127,7 +128,7 @@ class Situation:
         size = _WORK_PER_BATCH // max(self.rules.work, self.n_seats * self.world.n_features)
         if type(self.rules.mechanism).decide_batch is Mechanism.decide_batch:
             size = min(size, _UNBATCHED)
-        return max(size, 1)
+        return min(max(size, 1), _LARGEST_BATCH)
 
     @cached_property
     def _key(self) -> tuple[object, ...]:

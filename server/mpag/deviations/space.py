@@ -63,6 +63,16 @@ class Space(ABC, Generic[Deviation]):
         """How many decisions it takes to evaluate one candidate."""
         return self.situation.n_profiles
 
+    @property
+    def is_sampled(self) -> bool:
+        return self.situation.n_profiles > 1 or not self.world.is_deterministic
+
+    def enough_beta(self) -> float | None:
+        """Above this β every best response is honest, under any mechanism. None if no β is."""
+        least, most = self.robot_bounds
+        gap = self.least_gap()
+        return None if gap is None else (most - least) / gap
+
     def everything(self, limit: int) -> Candidates[Deviation] | None:
         """Every deviation, or None if there are too many. The table is the same for all seats."""
         return None
@@ -77,7 +87,7 @@ class Space(ABC, Generic[Deviation]):
 
     @abstractmethod
     def least_gap(self) -> float | None:
-        """The least that a departure from honesty costs; None if one is free, ∞ if there is none."""
+        """The least cost of departing from honesty; None if that can be free, ∞ if impossible."""
 
     @abstractmethod
     def sincere(self) -> Candidates[Deviation]:

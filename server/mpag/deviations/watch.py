@@ -1,36 +1,51 @@
 """A view into the searches for lies that run inside a game or an audit."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from typing import TypeVar
+
+Value = TypeVar("Value")
 
 
-@dataclass
 class Watcher:
-    """Keeps a tally. A subclass can pass the news on."""
+    """Hears how long work is going. A subclass passes the news on."""
 
-    responses: list[bool] = field(default_factory=list)
-    """For each best response so far, whether it was exact."""
+    def alive(self) -> None:
+        """The mechanism or a player has answered again, so it has not hung."""
 
-    def decided(self, profiles: int) -> None:
-        """The mechanism has answered another batch, so it has not hung."""
+    def advanced(self, done: int, total: int) -> None:
+        """So many principals of an audit, or points of a sweep, are finished."""
 
     def out_of_reach(self) -> None:
         """A seat has too many deviations to try them all, and a search begins."""
 
 
-_CURRENT: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+_WATCHER: ContextVar[Watcher] = ContextVar("watcher")
+_TALLY: ContextVar[list[bool]] = ContextVar("tally")
 
 
-@contextmanager
-def watching(watcher: Watcher) -> Iterator[Watcher]:
-    token = _CURRENT.set(watcher)
-    try:
-        yield watcher
-    finally:
-        _CURRENT.reset(token)
+def watching(new: Watcher) -> AbstractContextManager[Watcher]:
+    return _set(_WATCHER, new)
 
 
 def watcher() -> Watcher:
-    return _CURRENT.get() or Watcher()
+    return _WATCHER.get(Watcher())
+
+
+def tallied_responses() -> AbstractContextManager[list[bool]]:
+    """Gives a list that says, for each best response played within the block, if it was exact."""
+    return _set(_TALLY, [])
+
+
+def note_response(exact: bool) -> None:
+    _TALLY.get([]).append(exact)
+
+
+@contextmanager
+def _set(variable: ContextVar[Value], value: Value) -> Iterator[Value]:
+    token = variable.set(value)
+    try:
+        yield value
+    finally:
+        variable.reset(token)

@@ -3,10 +3,10 @@ from typing import Annotated
 
 from pydantic import Field
 
+from mpag.deviations.budget import Budget, BudgetSize
 from mpag.deviations.lies import Liar, best_response
-from mpag.deviations.search import Budget, BudgetSize
 from mpag.deviations.situation import Rules, Situation
-from mpag.deviations.watch import watcher
+from mpag.deviations.watch import note_response
 from mpag.mechanisms.turns import Submission
 from mpag.players.base import Player, SeatView
 from mpag.players.builtin.honest import Honest
@@ -39,11 +39,11 @@ class BestResponse(Player):
             Situation(rules, [others], [view.seat]),
             Liar(view.weights, view.begun, view.shown),
             view.beta,
-            Budget.of(rules, self.budget),
+            Budget.of(self.budget, rules.work),
             view.seed,
             _previous(view),
         )
-        watcher().responses.append(response.exact)
+        note_response(response.exact)
         answer = response.deviation
         return answer[len(view.shown)] if isinstance(answer, tuple) else answer
 

@@ -1,0 +1,231 @@
+"""Who gains by lying, how, and the β that stops it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import isfinite
+
+import numpy as np
+
+from mpag.analysis.audit_profiles import SampledOthers, honest_profile, stored_profile
+from mpag.analysis.audit_report import (
+    Audit,
+    AuditOptions,
+    Distribution,
+    Interval,
+    Play,
+    PolicyTable,
+    PrincipalAudit,
+)
+from mpag.deviations.incentives import Auditor, Course, Verdict
+from mpag.deviations.payoffs import paid_features, robot_features
+from mpag.deviations.situation import Rules
+from mpag.deviations.watch import watcher
+from mpag.errors import InvalidInput, located, unknown
+from mpag.game.decide import decide
+from mpag.game.report import Path, Report
+from mpag.game.scenario import Scenario
+from mpag.mechanisms.turns import Submission
+from mpag.records import explained
+from mpag.seeds import Seed
+from mpag.version import __version__
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, Policy, World
+
+
+def audit(
+    scenario: Scenario,
+    *,
+    seed: int = 0,
+    budget: int | None = None,
+    principals: Sequence[str] = (),
+    others: Distribution | None = None,
+    session: Report | None = None,
+) -> Audit:
+    """Audits each principal, or those named, while the others' demonstrations stay fixed.
+
+    These are honest or recorded ones, or those of the last round of `session`, a report of this
+    scenario. With `others`, a principal knows only the distribution of the others' rewards.
+    `budget` is how many decisions of the mechanism each principal's search may ask for.
+    """
+    with explained():
+        asked = {"seed": seed, "budget": budget, "principals": principals, "others": others}
+        options = AuditOptions.model_validate(asked)
+    seats = scenario_seats(scenario, options.principals) or range(len(scenario.principals))
+    if session is None:
+        submissions, notes = honest_profile(scenario, Seed(seed)), list[str]()
+    elif session.scenario == scenario.spec:
+        submissions, notes = stored_profile(scenario, session)
+    else:
+        raise InvalidInput("session: it was played from another scenario")
+    if others and len(scenario.principals) == 1:
+        raise InvalidInput("others: this scenario has only one principal")
+
+    audited = _Auditing(scenario, submissions, options, session is not None).of(seats)
+    known = [who for who in audited if not who.skipped]
+    return Audit(
+        name=scenario.name,
+        beta=scenario.beta,
+        manipulable=any(who.gains for who in known),
+        exact=bool(known) and all(who.exact for who in known),
+        principals=tuple(audited),
+        notes=tuple(notes),
+        session_id=session.session_id if session else None,
+        round=session.rounds[-1].round if session else None,
+        options=options,
+        version=__version__,
+        scenario=scenario.spec,
+    )
+
+
+def scenario_seats(scenario: Scenario, names: Sequence[str]) -> list[int]:
+    """The seats of these principals, in seat order."""
+    seats = {who.name: seat for seat, who in enumerate(scenario.principals)}
+    with located("principals"):
+        for name in names:
+            if name not in seats:
+                valid = [*list(seats)[:20], *["..."] * (len(seats) > 20)]
+                raise unknown("principal", name, valid)
+    return sorted({seats[name] for name in names})
+
+
+@dataclass(frozen=True, eq=False)
+class _Auditing:
+    scenario: Scenario
+    submissions: Sequence[Submission]
+    options: AuditOptions
+    is_stored: bool
+    _robot_paths: dict[object, Path] = field(default_factory=dict)
+
+    def of(self, seats: Sequence[int]) -> list[PrincipalAudit]:
+        scenario, options, chosen = self.scenario, self.options, set(seats)
+        seed = Seed(options.seed).at("audit")
+        auditor = Auditor(
+            Rules(scenario.world, scenario.mechanism, scenario.turns),
+            self.submissions,
+            scenario.beta,
+            seed,
+            options.budget,
+            SampledOthers(scenario, options.others, seed) if options.others else None,
+        )
+        names = [who.name for who in scenario.principals]
+        weights = [w.weights if s in chosen else None for s, w in enumerate(scenario.principals)]
+        total, done = sum(own is not None for own in weights), {}
+        for verdict in auditor.verdicts(weights):
+            shared = self._principal(verdict)
+            for seat in verdict.seats:
+                own = {"name": names[seat], "shown": self._shown(seat)}
+                done[seat] = shared.model_copy(update=own)
+            watcher().advanced(len(done), total)
+        reason = "the true reward is unknown"
+        return [done.get(s) or PrincipalAudit(name=names[s], skipped=reason) for s in seats]
+
+    def _principal(self, verdict: Verdict) -> PrincipalAudit:
+        incentive, found = verdict.incentive, verdict.honest.found
+        worst = found.worst_honest
+        plays = self._plays(verdict, worst)
+        honest, lie = plays["honest"], plays.get("lie")
+        welfare_change = None
+        if lie and lie.welfare is not None and honest.welfare is not None:
+            welfare_change = lie.welfare - honest.welfare
+        has_beta = isfinite(incentive.critical_beta)
+        is_certain = not found.space.is_sampled and (worst is not None or found.covered >= 0)
+        return PrincipalAudit(
+            name="",
+            gain=max(incentive.gain, 0.0),
+            critical_beta=max(incentive.critical_beta, 0.0) if has_beta else None,
+            exact=incentive.exact,
+            gain_exact=incentive.gain_exact,
+            gain_interval=_interval(incentive.gain, incentive.gain_margin),
+            critical_beta_interval=_interval(
+                incentive.critical_beta, incentive.critical_beta_margin
+            ),
+            enough_beta=found.space.enough_beta(),
+            welfare_change=welfare_change,
+            honest_choice_matters=worst is not None if is_certain else None,
+            all_honest_tried=found.covered >= 0,
+            evaluated=len(found),
+            **plays,
+        )
+
+    def _plays(self, verdict: Verdict, worst: int | None) -> dict[str, Play]:
+        found = verdict.honest.found
+        courses = {
+            "honest": verdict.honest,
+            "lie": verdict.lie,
+            "critical_lie": verdict.critical_lie,
+            "worst_honest": None if worst is None else Course(found, worst, found.robot[worst]),
+        }
+        given = {role: course for role, course in courses.items() if course}
+        with_robot = len(given) > 1 and not found.space.is_sampled
+        distinct = {course.number: course for course in given.values()}
+        made = {n: self._course(verdict.seats[0], one, with_robot) for n, one in distinct.items()}
+        return {role: made[course.number] for role, course in given.items()}
+
+    def _course(self, seat: int, course: Course, with_robot: bool) -> Play:
+        world, shown, policy = self.scenario.world, course.deviation, None
+        if not isinstance(shown, tuple):
+            begun = Trajectory(self.submissions[seat][0].states[:1])
+            policy = _policy_table(world, shown, begun)
+            shown = (world.follow(shown, Seed(self.options.seed).at("witness"), begun),)
+        own_return = course.found.space.honest_return - course.cost
+        play = self._play(seat, shown, own_return, course.robot)
+        robot_trajectory = self._robot_path(seat, shown) if with_robot else None
+        return play.model_copy(update={"policy": policy, "robot_trajectory": robot_trajectory})
+
+    def _shown(self, seat: int) -> Play | None:
+        scenario, shown = self.scenario, self.submissions[seat]
+        who = scenario.principals[seat]
+        if self.options.others or not (self.is_stored or who.recording):
+            return None
+        paid = paid_features(scenario.world, shown, scenario.turns.expected_pay(shown))
+        return self._play(seat, shown, paid @ np.asarray(who.weights), self._robot_as_shown)
+
+    def _play(self, seat: int, shown: Submission, own_return: float, robot: Floats) -> Play:
+        scenario = self.scenario
+        robot_return = robot @ np.asarray(scenario.principals[seat].weights)
+        welfare = None if self.options.others else scenario.stakes.welfare(robot)
+        return Play(
+            demonstrations=tuple(Path.of(scenario.spec.world, one) for one in shown),
+            demonstration_return=own_return,
+            robot_return=robot_return,
+            payoff=scenario.beta * own_return + robot_return,
+            robot_features=robot.tolist(),
+            welfare=welfare.utilitarian if welfare else None,
+        )
+
+    @cached_property
+    def _robot_as_shown(self) -> Floats:
+        world = self.scenario.world
+        decided = decide(self.scenario, self.submissions).expected_features(world)
+        return robot_features(world, self.scenario.turns, decided)
+
+    def _robot_path(self, seat: int, shown: Submission) -> Path:
+        scenario, submissions = self.scenario, self.submissions
+        key = (submissions[seat] if "anonymous" in scenario.mechanism.promises else seat, shown)
+        if key not in self._robot_paths:
+            decision = decide(scenario, [*submissions[:seat], shown, *submissions[seat + 1 :]])
+            path = decision.sample(scenario.world, Seed(self.options.seed).at("robot", 1))
+            self._robot_paths[key] = Path.of(scenario.spec.world, path)
+        return self._robot_paths[key]
+
+
+def _interval(mean: float, margin: float | None) -> Interval | None:
+    if margin is None or not isfinite(mean):
+        return None
+    return Interval(mean=mean, low=mean - margin, high=mean + margin)
+
+
+def _policy_table(world: World, policy: Policy, begun: Trajectory) -> PolicyTable:
+    reached, backward = np.arange(world.n_states) == begun.states[0], world.transitions.T
+    taken = policy > 0
+    for actions in taken:
+        actions &= reached
+        reached = backward @ actions.ravel() > 0
+    step, state, action = np.nonzero(taken.transpose(0, 2, 1))
+    return PolicyTable(
+        step=step.tolist(),
+        state=state.tolist(),
+        action=action.tolist(),
+        probability=policy[step, action, state].tolist(),
+    )

@@ -1,0 +1,110 @@
+"""What an audit is asked, and what it answers. Clients print these without loading SciPy."""
+
+from typing import Literal
+
+from mpag.deviations.budget import BudgetSize
+from mpag.game.report import Path
+from mpag.game.spec import ScenarioSpec
+from mpag.records import Name, Record, SeedValue, Spec
+
+Distribution = Literal["normal", "simplex", "resampled"]
+
+
+class AuditOptions(Spec):
+    seed: SeedValue = 0
+    budget: BudgetSize | None = None
+    principals: tuple[Name, ...] = ()
+    """Empty for all."""
+    others: Distribution | None = None
+    """If given, a liar knows only that the others' rewards come from this distribution."""
+
+
+class Interval(Record):
+    """An estimate with its 95% interval."""
+
+    mean: float
+    low: float
+    high: float
+
+
+class PolicyTable(Record):
+    """A row for each action that a policy may take in a state that it may reach."""
+
+    step: tuple[int, ...]
+    state: tuple[int, ...]
+    action: tuple[int, ...]
+    probability: tuple[float, ...]
+
+
+class Play(Record):
+    """One way to demonstrate, and what comes of it while the others stay as they are."""
+
+    demonstrations: tuple[Path, ...]
+    """One per turn. In a stochastic world, one sample of `policy`."""
+    policy: PolicyTable | None = None
+    demonstration_return: float
+    robot_return: float
+    payoff: float
+    robot_features: tuple[float, ...]
+    robot_trajectory: Path | None = None
+    """One seeded sample, where there is a lie to compare and nothing else is sampled."""
+    welfare: float | None = None
+    """Utilitarian. Absent unless all true rewards are known."""
+
+
+class PrincipalAudit(Record):
+    """A principal whose reward is unknown has only a name and the reason for being `skipped`."""
+
+    name: str
+    skipped: str | None = None
+    gain: float | None = None
+    """The best payoff minus the honest one, at the scenario's β."""
+    critical_beta: float | None = None
+    """The least β at which honesty is a best response. Absent if there is none."""
+    exact: bool = False
+    """If not, the figures are lower bounds or, with intervals, estimates of such."""
+    gain_exact: bool = False
+    """The gain can be exact where the critical β is not."""
+    gain_interval: Interval | None = None
+    critical_beta_interval: Interval | None = None
+    enough_beta: float | None = None
+    """Above this β, only optimal demonstrations are best responses, under any mechanism."""
+    welfare_change: float | None = None
+    """What the lie adds to welfare; negative if it costs."""
+    honest: Play | None = None
+    """Of the optimal demonstrations, the one that serves the principal best."""
+    lie: Play | None = None
+    """The witness of `gain`."""
+    critical_lie: Play | None = None
+    """The witness of `critical_beta`: the last lie to stop paying as β grows."""
+    honest_choice_matters: bool | None = None
+    """Whether optimal demonstrations differ in payoff. Absent unless that is certain."""
+    worst_honest: Play | None = None
+    all_honest_tried: bool = False
+    """If not, an optimal demonstration that was not tried might serve better than `honest`."""
+    shown: Play | None = None
+    """What was really shown in a stored session or a recording."""
+    evaluated: int = 0
+    """How many deviations the mechanism decided."""
+
+    @property
+    def gains(self) -> bool:
+        """Whether a lie is known to pay, beyond the error of sampling."""
+        return (self.gain_interval.low if self.gain_interval else self.gain or 0) > 0
+
+
+class Audit(Record):
+    name: str
+    beta: float
+    manipulable: bool
+    """Whether some principal is known to gain."""
+    exact: bool
+    """Whether the figures of all who were audited are."""
+    principals: tuple[PrincipalAudit, ...]
+    notes: tuple[str, ...] = ()
+    session_id: str | None = None
+    round: int | None = None
+    """Of a stored session."""
+    options: AuditOptions
+    version: str
+    scenario: ScenarioSpec

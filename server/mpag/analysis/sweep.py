@@ -1,0 +1,169 @@
+"""Returns and welfare against β, for both kinds of strategic player (the paper's Figure 1b)."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mpag.analysis.audit import scenario_seats
+from mpag.analysis.sweep_report import Sweep, SweepOptions, SweepRow, SweptPrincipal
+from mpag.deviations.margins import margin_of_error
+from mpag.deviations.watch import tallied_responses, watcher
+from mpag.errors import InvalidInput
+from mpag.game import events
+from mpag.game.host import Host
+from mpag.game.outcome import Outcome, Returns
+from mpag.game.scenario import Scenario, require_sight
+from mpag.game.state import GameState
+from mpag.players.base import Player
+from mpag.players.builtin.best_response import BestResponse
+from mpag.players.builtin.feature_matching import FeatureMatching
+from mpag.players.builtin.honest import Honest
+from mpag.records import explained
+from mpag.seeds import Seed
+from mpag.version import __version__
+from mpag.worlds.world import Floats
+
+BETAS = (0.0, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0)
+"""Wide, because Eq. 8 weighs β against a squared distance, on another scale than Eq. 7."""
+
+_FEWEST_GAMES, _MOST_GAMES = 3, 20
+_DEMONSTRATIONS_PER_POINT = 1000
+
+
+def sweep(
+    scenario: Scenario,
+    betas: Iterable[float] | None = None,
+    *,
+    strategic: Sequence[str] = (),
+    games: int | None = None,
+    seed: int = 0,
+    budget: int | None = None,
+) -> Sweep:
+    """Plays the scenario at each β, with `best-response` and then `feature-matching` players.
+
+    They take the seats named `strategic`: by default those of the scenario's strategic bots, or
+    else the last one with a known reward. Each point is a mean over the same seeded `games`.
+    """
+    with explained():
+        asked = {"strategic": strategic, "games": games, "seed": seed, "budget": budget}
+        options = SweepOptions.model_validate(
+            asked | {"betas": () if betas is None else list(betas)}
+        )
+    seats = _strategic_seats(scenario, options.strategic)
+    sweeping = _Sweeping(_with_sight(scenario, seats), seats, options)
+    # The paper's attack has no meaning where a mechanism asks many times.
+    players = [sweeping.player(BestResponse)]
+    players += [sweeping.player(FeatureMatching)] * (scenario.turns.count == 1)
+    points = [(player, beta) for player in players for beta in sorted({*options.betas} or BETAS)]
+    rows = []
+    for player, beta in points:
+        rows.append(sweeping.row(player, beta))
+        watcher().advanced(len(rows), len(points))
+    stakes = scenario.stakes
+    return Sweep(
+        name=scenario.name,
+        strategic=tuple(scenario.principals[seat].name for seat in seats),
+        rounds=sweeping.scenario.spec.rounds,
+        honest=sweeping.row(Honest(), scenario.beta),
+        rows=tuple(rows),
+        best_utilitarian=stakes.best_utilitarian if stakes.all_known else None,
+        options=options,
+        version=__version__,
+        scenario=scenario.spec,
+    )
+
+
+def _strategic_seats(scenario: Scenario, names: Sequence[str]) -> list[int]:
+    principals = scenario.principals
+    bots = [seat for seat, who in enumerate(principals) if who.bot and who.bot.strategic]
+    known = [seat for seat, who in enumerate(principals) if who.weights is not None]
+    seats = scenario_seats(scenario, names) or bots or known[-1:] or [len(principals) - 1]
+    for seat, who in enumerate(principals):
+        if who.weights is None and (who.recording is None or seat in seats):
+            raise InvalidInput(f"principal {who.name} needs weights for a bot to play their seat")
+    return seats
+
+
+def _with_sight(scenario: Scenario, seats: Sequence[int]) -> Scenario:
+    """With a second round, if one is too few for the strategic seats to see all the others."""
+    spec = scenario.spec
+    try:
+        turns = spec.rounds * scenario.turns.count
+        require_sight(BestResponse(), spec.order, turns, seats[0], len(spec.principals))
+    except InvalidInput:
+        return replace(scenario, spec=spec.model_copy(update={"rounds": 2}))
+    return scenario
+
+
+@dataclass(frozen=True, eq=False)
+class _Sweeping:
+    scenario: Scenario
+    seats: Sequence[int]
+    options: SweepOptions
+
+    def player(self, kind: type[Player]) -> Player:
+        """With the parameters that the scenario gives this kind, if it has one."""
+        bots = (who.bot for who in self.scenario.principals if isinstance(who.bot, kind))
+        player = next(bots, kind())
+        if isinstance(player, BestResponse) and self.options.budget:
+            return replace(player, budget=self.options.budget)
+        return player
+
+    def row(self, player: Player, beta: float) -> SweepRow:
+        principals = list(self.scenario.principals)
+        for seat in self.seats:
+            principals[seat] = replace(principals[seat], bot=player, recording=None)
+        spec = self.scenario.spec.model_copy(update={"beta": beta})
+        scenario = replace(self.scenario, spec=spec, principals=tuple(principals))
+
+        with tallied_responses() as exact:
+            outcomes = [_last_outcome(scenario, Seed(self.options.seed))]
+            for game in range(1, self._games(all(exact))):
+                outcomes.append(_last_outcome(scenario, Seed(self.options.seed).at("sweep", game)))
+        welfare = np.array([one.welfare.utilitarian for one in outcomes if one.welfare])
+        return SweepRow(
+            player=player.name,
+            beta=beta,
+            games=len(outcomes),
+            principals=tuple(
+                _swept(who.name, [one.returns[seat] for one in outcomes])
+                for seat, who in enumerate(principals)
+                if who.weights is not None
+            ),
+            welfare=_mean(welfare) if len(welfare) else None,
+            welfare_margin=margin_of_error(welfare) if len(welfare) else None,
+            exact=all(exact) if isinstance(player, BestResponse) else None,
+        )
+
+    def _games(self, is_exact: bool) -> int:
+        """By default fewer where a game is long, or where each best response needs a search."""
+        spec = self.scenario.spec
+        demonstrations = spec.rounds * self.scenario.turns.count * len(spec.principals)
+        affordable = _DEMONSTRATIONS_PER_POINT // demonstrations if is_exact else 0
+        return self.options.games or min(max(affordable, _FEWEST_GAMES), _MOST_GAMES)
+
+
+def _last_outcome(scenario: Scenario, seed: Seed) -> Outcome:
+    """Honest bots take the human seats."""
+    state = replace(GameState.before(scenario.spec), humans=frozenset(), turns=scenario.turns)
+    outcomes = []
+    for happened in Host(scenario, seed).steps(state):
+        outcomes += [one.outcome for one in happened if isinstance(one, events.RoundDecided)]
+        watcher().alive()
+    return outcomes[-1]
+
+
+def _swept(name: str, returns: Sequence[Returns]) -> SweptPrincipal:
+    robot = np.array([one.robot_return for one in returns])
+    return SweptPrincipal(
+        name=name,
+        demonstration_return=_mean(np.array([one.demonstration_return for one in returns])),
+        robot_return=_mean(robot),
+        robot_return_margin=margin_of_error(robot),
+    )
+
+
+def _mean(values: Floats) -> float:
+    """Of equal values, that value to the last bit."""
+    return float(values[0] + (values - values[0]).mean())

@@ -1,0 +1,197 @@
+"""What each seat of a profile could gain by lying: an audit's figures, without its report."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Any
+
+import numpy as np
+
+from mpag.deviations.budget import Budget
+from mpag.deviations.findings import Findings
+from mpag.deviations.lies import Liar, search_for_lies
+from mpag.deviations.margins import margin_of_error
+from mpag.deviations.search import Aim
+from mpag.deviations.situation import Rules, Situation
+from mpag.deviations.space import Space
+from mpag.errors import InvalidInput
+from mpag.mechanisms.turns import Submission
+from mpag.seeds import Seed
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats
+
+Others = Sequence[Sequence[Submission]]
+Beliefs = Callable[[int, str, int], Others]
+"""Given a seat, a purpose and a number: so many independent profiles of the other seats."""
+
+_LEAST_TO_SAMPLE = 100
+_MOST_SAMPLES = 10_000
+_LEAST_PROFILES, _MOST_PROFILES = 8, 256
+
+
+@dataclass(frozen=True, eq=False)
+class Course:
+    """One way to demonstrate, and what comes of it."""
+
+    found: Findings[Any]
+    number: int
+    robot: Floats
+    """(K,)"""
+
+    @property
+    def cost(self) -> float:
+        return float(self.found.cost[self.number])
+
+    @property
+    def deviation(self) -> Any:
+        return self.found.deviation(self.number)
+
+
+@dataclass(frozen=True, eq=False)
+class Incentive:
+    gain: float
+    critical_beta: float
+    """∞ if honesty is a best response at no β."""
+    exact: bool
+    """If not, both are lower bounds or, with margins, estimates of such."""
+    gain_exact: bool
+    gain_margin: float | None = None
+    """Half the width of a 95% interval. A sampled gain can be negative."""
+    critical_beta_margin: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Verdict:
+    """An incentive and its evidence, for `seats` that are alike in all that matters."""
+
+    seats: list[int]
+    incentive: Incentive
+    honest: Course
+    lie: Course | None
+    critical_lie: Course | None
+
+
+@dataclass(frozen=True, eq=False)
+class Auditor:
+    rules: Rules
+    submissions: Sequence[Submission]
+    beta: float
+    seed: Seed
+    budget: int | None = None
+    beliefs: Beliefs | None = None
+    """What the liar takes the others to show, if it does not see `submissions`."""
+
+    def incentives(self, weights: Sequence[Floats | None]) -> list[Incentive | None]:
+        """For each seat whose weights are given."""
+        found = {seat: one.incentive for one in self.verdicts(weights) for seat in one.seats}
+        return [found.get(seat) for seat in range(len(weights))]
+
+    def verdicts(self, weights: Sequence[Floats | None]) -> Iterator[Verdict]:
+        """Seats that face the same others share the robot's answers; identical ones, the search."""
+        groups: dict[Hashable, dict[Hashable, list[int]]] = {}
+        for seat, own in enumerate(weights):
+            if own is not None:
+                alike = groups.setdefault(self._facing(seat), {})
+                alike.setdefault((own.tobytes(), self._begun(seat)), []).append(seat)
+        budget = Budget.of(self.budget, self.rules.work, sum(map(len, groups.values())))
+        for alike in groups.values():
+            liars = [(seats, self._liar(seats[0], weights)) for seats in alike.values()]
+            if self.beliefs is None and self.rules.world.is_deterministic:
+                yield from self._certain(liars, budget)
+            else:
+                yield from self._sampled(liars, budget)
+
+    def _certain(self, liars: list[tuple[list[int], Liar]], budget: Budget) -> Iterator[Verdict]:
+        situation = self._as_shown(liars[0][0][0])
+        for seats, liar in liars:
+            found = search_for_lies(situation, liar, Aim(self.beta, True), budget, self.seed)
+            lie, (critical_beta, critical_lie) = found.best_lie(self.beta), found.critical()
+            gain = 0.0 if lie is None else float(found.advantage(self.beta)[lie])
+            gain_exact = found.gain_is_exact(self.beta)
+            yield Verdict(
+                seats,
+                Incentive(gain, critical_beta, gain_exact and found.critical_is_exact, gain_exact),
+                Course(found, found.baseline, found.robot[found.baseline]),
+                *(
+                    None if n is None else Course(found, n, found.robot[n])
+                    for n in (lie, critical_lie)
+                ),
+            )
+
+    def _sampled(self, liars: list[tuple[list[int], Liar]], budget: Budget) -> Iterator[Verdict]:
+        """Three eighths of the budget go to fresh samples, for honesty and the two lies."""
+        if budget.total < _LEAST_TO_SAMPLE:
+            raise InvalidInput(f"budget: a sampled audit needs at least {_LEAST_TO_SAMPLE}")
+        samples = min(budget.exploring // 8, _MOST_SAMPLES)
+        budget, seat = budget.less(3 * samples), liars[0][0][0]
+        searched = fresh = self._as_shown(seat)
+        if self.beliefs is not None:
+            profiles = _profiles_to_search(liars[0][1].space(searched, 1, self.seed), budget)
+            searched = Situation(self.rules, self.beliefs(seat, "search", profiles), [seat])
+            fresh = Situation(self.rules, self.beliefs(seat, "fresh", samples), [seat])
+        for seats, liar in liars:
+            found = search_for_lies(searched, liar, Aim(self.beta, True), budget, self.seed)
+            yield _estimated(
+                seats, found, liar.space(fresh, samples, self.seed.at("fresh")), self.beta
+            )
+
+    def _facing(self, seat: int) -> Hashable:
+        """Equal for seats whose others look the same to the mechanism."""
+        if not self.rules.is_anonymous:
+            return seat
+        if self.beliefs is not None:
+            return None
+        own = self.submissions[seat]
+        is_counted = self.rules.reads_only_counts
+        return self.rules.world.feature_count(own[0]).tobytes() if is_counted else own
+
+    def _begun(self, seat: int) -> Trajectory:
+        return Trajectory(self.submissions[seat][0].states[:1])
+
+    def _liar(self, seat: int, weights: Sequence[Floats | None]) -> Liar:
+        return Liar(np.asarray(weights[seat]), self._begun(seat))
+
+    def _as_shown(self, seat: int) -> Situation:
+        others = [*self.submissions[:seat], *self.submissions[seat + 1 :]]
+        return Situation(self.rules, [others], [seat])
+
+
+def _profiles_to_search(space: Space[Any], budget: Budget) -> int:
+    """As many as still let every deviation meet them all; few if there has to be a search."""
+    if not space.world.is_deterministic:
+        return _MOST_PROFILES  # Each sampled demonstration meets only one of them.
+    everything = space.everything(budget.total // _LEAST_PROFILES)
+    affordable = budget.exploring // 64 if everything is None else budget.total // len(everything)
+    return min(max(affordable, _LEAST_PROFILES), _MOST_PROFILES)
+
+
+def _estimated(seats: list[int], found: Findings[Any], fresh: Space[Any], beta: float) -> Verdict:
+    """Measures the lies that the search chose on samples that it never saw."""
+    lie, (_, critical_lie) = found.best_lie(beta), found.critical()
+    numbers = {number for number in (found.baseline, lie, critical_lie) if number is not None}
+    robots = {number: fresh.samples(found.deviation(number)) for number in numbers}
+    least, most = fresh.robot_bounds
+
+    def benefit(number: int) -> tuple[float, float]:
+        benefits = (robots[number] - robots[found.baseline]) @ fresh.weights
+        # However alike the samples are, an outcome of chance 3/n may have been missed.
+        margin = max(margin_of_error(benefits), 3 * (most - least) / len(benefits))
+        return float(benefits.mean()), margin
+
+    gain = gain_margin = critical_beta = critical_margin = 0.0
+    if lie is not None:
+        gain, gain_margin = benefit(lie)
+        gain -= beta * float(found.cost[lie])
+    if critical_lie is not None:
+        (mean, margin), cost = benefit(critical_lie), float(found.cost[critical_lie])
+        if cost > 0:
+            critical_beta, critical_margin = mean / cost, margin / cost
+        elif mean > margin:
+            critical_beta = inf
+    courses = {number: Course(found, number, robots[number].mean(axis=0)) for number in numbers}
+    return Verdict(
+        seats,
+        Incentive(gain, critical_beta, False, False, gain_margin, critical_margin),
+        courses[found.baseline],
+        *(None if number is None else courses[number] for number in (lie, critical_lie)),
+    )

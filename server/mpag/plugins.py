@@ -4,30 +4,25 @@ import dataclasses
 import importlib
 import pkgutil
 import sys
-from collections.abc import Iterator
+from contextlib import redirect_stdout
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import entry_points
 from pathlib import Path
+from traceback import walk_tb
 from types import ModuleType
-from typing import ClassVar, Generic, TypeVar
-
-from pydantic import TypeAdapter
+from typing import TYPE_CHECKING, Generic
 
 from mpag.errors import InvalidInput, located, unknown
 from mpag.files import read_text
-from mpag.records import Component, explained, require_known_keys
+from mpag.plugin_classes import WRITE_FROZEN, Kind, Role, adopted, configured
+from mpag.plugin_classes import Named as Named
+from mpag.records import Component
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
 
-@dataclass(frozen=True)
-class Named:
-    """A dataclass that scenarios select by `name`. Its fields are its parameters."""
-
-    name: ClassVar[str]
-
-
-Kind = TypeVar("Kind", bound=Named)
+BUILT_IN_ORIGIN = "built-in"
 
 
 @dataclass(frozen=True)
@@ -42,63 +37,71 @@ class PluginFile:
         with located(path):
             return cls(str(Path(path).resolve()), read_text(Path(path)))
 
-
-@cache
-def _module(file: PluginFile) -> ModuleType:
-    name = f"mpag_plugin_{sha256(file.source.encode()).hexdigest()[:16]}"
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = file.path
-    try:
-        exec(compile(file.source, file.path, "exec", dont_inherit=True), vars(module))
-    except Exception as error:
-        raise InvalidInput(f"{file.path}: {type(error).__name__}: {error}") from error
-    return module
+    def defines(self, role: Role[Kind]) -> list[type[Kind]]:
+        """Runs the file, once. Its private classes, and those that only lend code, are left out."""
+        with located(self.path):
+            module = _module(self)
+            values = filter(role.is_meant_by, vars(module).values())
+            written = [own for own in dict.fromkeys(values) if own.__module__ == module.__name__]
+            ancestors = {ancestor for own in written for ancestor in own.__mro__[1:]}
+            return [
+                adopted(role, own)
+                for own in written
+                if not own.__name__.startswith("_")
+                and (role.written_in(own) or own not in ancestors)
+            ]
 
 
 @dataclass(frozen=True)
 class Shelf(Generic[Kind]):
     """All mechanisms, or all players.
 
-    `group` is both the entry-point group and the package whose `builtin` folder has a file for
-    each name.
+    No plug-in can take a built-in name, so a stored result under that name always means the same.
+    A file comes before an installed package, so that one can try a change to it.
     """
 
-    base: type[Kind]
-    group: str
+    role: Role[Kind]
     files: tuple[PluginFile, ...]
 
+    def origins(self) -> dict[str, str]:
+        """Every name in order, with `built-in`, or the package or file that it comes from."""
+        origins = {entry.name: entry.value for entry in self._installed()}
+        origins |= dict.fromkeys(_builtin_modules(self.role.group), BUILT_IN_ORIGIN)
+        origins |= {name: file.path for name, (_, file) in _in_files(self).items()}
+        return dict(sorted(origins.items()))
+
     def names(self) -> list[str]:
-        installed = entry_points(group=self.group).names
-        return sorted({*_builtin_modules(self.group), *installed, *self._from_files()})
+        return list(self.origins())
+
+    def names_in_files(self) -> list[str]:
+        return list(_in_files(self))
+
+    def overruled(self) -> list[str]:
+        """The entry points that are ignored, because they have a built-in name."""
+        builtin = _builtin_modules(self.role.group)
+        return [f"{one.name} = {one.value}" for one in self._installed() if one.name in builtin]
 
     def has(self, name: str) -> bool:
-        return name in _builtin_modules(self.group) or name in self.names()
+        at_hand = name in _builtin_modules(self.role.group) or name in _in_files(self)
+        return at_hand or name in self._installed().names
 
     def find(self, name: str) -> type[Kind]:
-        if kind := self._from_files().get(name):
-            return kind
-        if module := _builtin_modules(self.group).get(name):
-            return next(self._defined_in(importlib.import_module(module)))
-        for entry in entry_points(group=self.group, name=name):
-            loaded: type[Kind] = entry.load()
-            return loaded
-        raise unknown(self.base.__name__.lower(), name, self.names())
+        if module := _builtin_modules(self.role.group).get(name):
+            kinds = filter(self.role.is_meant_by, vars(importlib.import_module(module)).values())
+            builtin: type[Kind] = next(kind for kind in kinds if kind.name == name)
+            return builtin
+        if name in _in_files(self):
+            return _in_files(self)[name][0]
+        return _entry_point(self, name)
 
     def make(self, component: Component) -> Kind:
-        kind = self.find(component.name)
-        require_known_keys(component.parameters, [field.name for field in dataclasses.fields(kind)])
-        with explained():
-            made: Kind = _adapter(kind).validate_python(component.parameters)
-        return made
+        return configured(self.find(component.name), component.parameters)
 
-    def _from_files(self) -> dict[str, type[Kind]]:
-        return {kind.name: kind for file in self.files for kind in self._defined_in(_module(file))}
+    def _installed(self) -> "EntryPoints":
+        # Only here: this reads the metadata of every installed package.
+        from importlib.metadata import entry_points
 
-    def _defined_in(self, module: ModuleType) -> Iterator[type[Kind]]:
-        for value in vars(module).values():
-            is_kind = isinstance(value, type) and issubclass(value, self.base)
-            if is_kind and value.__module__ == module.__name__ and "name" in vars(value):
-                yield value
+        return entry_points(group=self.role.group)
 
 
 @cache
@@ -110,4 +113,72 @@ def _builtin_modules(group: str) -> dict[str, str]:
     }
 
 
-_adapter = cache(TypeAdapter)
+@cache
+def _in_files(shelf: Shelf[Kind]) -> dict[str, tuple[type[Kind], PluginFile]]:
+    found: dict[str, tuple[type[Kind], PluginFile]] = {}
+    for file in dict.fromkeys(shelf.files):
+        for kind in file.defines(shelf.role):
+            if kind.name in _builtin_modules(shelf.role.group):
+                owner = f"a built-in {shelf.role.noun}"
+            elif kind.name in found:
+                owner = f"class {found[kind.name][0].__name__} in {found[kind.name][1].path}"
+            else:
+                found[kind.name] = kind, file
+                continue
+            raise InvalidInput(
+                f"{file.path}: class {kind.__name__}: the name {kind.name!r} is taken by {owner}; "
+                f'set another, such as name = "my-{kind.name}"'
+            )
+    return found
+
+
+@cache
+def _entry_point(shelf: Shelf[Kind], name: str) -> type[Kind]:
+    entries = {entry.value: entry for entry in shelf._installed().select(name=name)}
+    if not entries:
+        raise unknown(shelf.role.noun, name, shelf.names())
+    with located(f"entry point {name} = {' and '.join(sorted(entries))}"):
+        if len(entries) > 1:
+            raise InvalidInput("several installed packages claim this name; uninstall all but one")
+        try:
+            with redirect_stdout(sys.stderr):
+                loaded = entries.popitem()[1].load()
+        except (Exception, SystemExit) as error:
+            raise InvalidInput(f"cannot be loaded: {_cause(error)}") from error
+        if not isinstance(loaded, type):
+            raise InvalidInput(
+                f"must name a class, as `module:Class`, not a {type(loaded).__name__}"
+            )
+        return adopted(shelf.role, loaded, name)
+
+
+@cache
+def _module(file: PluginFile) -> ModuleType:
+    name = f"mpag_plugin_{sha256((file.path + file.source).encode()).hexdigest()[:16]}"
+    # Dataclasses and pydantic look the module up to resolve its annotations.
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = file.path
+    try:
+        with redirect_stdout(sys.stderr):
+            exec(compile(file.source, file.path, "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        raise InvalidInput(_fault_in(file, error)) from error
+    return module
+
+
+def _fault_in(file: PluginFile, error: BaseException) -> str:
+    if isinstance(error, SyntaxError) and error.filename == file.path:
+        return f"line {error.lineno}: {type(error).__name__}: {error.msg}"
+    frames = walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == file.path]
+    fault = f"line {lines[-1]}: {_cause(error)}" if lines else _cause(error)
+    beside = Path(file.path).parent
+    if isinstance(error, ModuleNotFoundError) and (beside / f"{error.name}.py").exists():
+        fault += "; a plug-in file travels to workers alone, so it cannot import its neighbours"
+    return fault
+
+
+def _cause(error: BaseException) -> str:
+    if isinstance(error, TypeError) and "non-frozen dataclass" in str(error):
+        return WRITE_FROZEN
+    return f"{type(error).__name__}: {error}"

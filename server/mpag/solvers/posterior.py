@@ -3,7 +3,7 @@
 A reward is weighted by exp(−rationality · shortfall), where the shortfall is how far the
 demonstration's return lies below the best, as a share of best minus worst. At a high rationality
 that keeps the rewards for which the demonstration is optimal or, if there are none, nearly so.
-The prior is stood in for by a fixed sample, so the result is an approximation, but a repeatable one.
+A fixed sample stands in for the prior, so the result is approximate, but repeatable.
 """
 
 from dataclasses import dataclass

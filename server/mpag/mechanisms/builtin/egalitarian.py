@@ -1,4 +1,4 @@
-"""Maximin welfare (Rawls, 1971) on normalised fits, as in Kalai and Smorodinsky's bargain (1975)."""
+"""Maximin welfare (Rawls, 1971) on normalised fits, after Kalai and Smorodinsky (1975)."""
 
 from dataclasses import dataclass
 

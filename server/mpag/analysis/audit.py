@@ -144,7 +144,7 @@ class _Auditing:
             welfare_change=welfare_change,
             honest_choice_matters=worst is not None if is_certain else None,
             all_honest_tried=found.covered >= 0,
-            evaluated=len(found),
+            evaluated=len(found) + found.discarded,
             **plays,
         )
 

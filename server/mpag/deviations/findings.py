@@ -26,6 +26,8 @@ class Findings(Generic[Deviation]):
         self.honest = np.empty(0, dtype=np.intp)
         self.covered = -inf
         """Every deviation that costs no more than this is among those evaluated."""
+        self.discarded = 0
+        """How many more were evaluated on the way to these."""
         self.parts: list[tuple[Candidates[Deviation], Rows]] = []
 
     def __len__(self) -> int:

@@ -26,6 +26,7 @@ Beliefs = Callable[[int, str, int], Others]
 
 _LEAST_TO_SAMPLE = 100
 _MOST_SAMPLES = 10_000
+_FEW = 10
 _LEAST_PROFILES, _MOST_PROFILES = 8, 256
 
 
@@ -174,8 +175,10 @@ def _estimated(seats: list[int], found: Findings[Any], fresh: Space[Any], beta: 
 
     def benefit(number: int) -> tuple[float, float]:
         benefits = (robots[number] - robots[found.baseline]) @ fresh.weights
-        # However alike the samples are, an outcome of chance 3/n may have been missed.
-        margin = max(margin_of_error(benefits), 3 * (most - least) / len(benefits))
+        margin = margin_of_error(benefits)
+        if (abs(benefits - np.median(benefits)) > fresh.tie).sum() < _FEW:
+            # Samples so alike say little of their spread: an outcome of chance 3/n may be unseen.
+            margin += 3 * (most - least) / len(benefits)
         return float(benefits.mean()), margin
 
     gain = gain_margin = critical_beta = critical_margin = 0.0

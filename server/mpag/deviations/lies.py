@@ -70,6 +70,7 @@ def search_for_lies(
     for number in finalists:
         candidates, row = heats.source(number)
         final.add(candidates, np.array([row]), heats.cost[[number]])
+    final.discarded = len(heats) - len(final)
     return final
 
 

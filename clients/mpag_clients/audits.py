@@ -1,0 +1,48 @@
+"""Audits and sweeps, over a connection that has the admin token."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from mpag.analysis.audit_report import Audit, AuditOptions
+from mpag.analysis.sweep_report import Sweep, SweepOptions
+from mpag.errors import Unavailable
+from mpag.game.spec import ScenarioSpec
+from mpag.wire.convert import to_message, to_record
+from mpag_clients.connection import Connection
+from mpag_protos.v1 import audit_pb2 as pb
+from mpag_protos.v1.audit_pb2_grpc import AuditServiceStub
+from mpag_protos.v1.scenario_pb2 import Scenario
+
+Response = TypeVar("Response", pb.RunAuditResponse, pb.RunSweepResponse)
+OnProgress = Callable[[pb.SearchProgress], None]
+
+
+class AuditClient:
+    def __init__(self, connection: Connection, on_progress: OnProgress = lambda _: None) -> None:
+        self._stream, self._on_progress = connection.stream, on_progress
+        self._stub = AuditServiceStub(connection.channel)
+
+    def audit(self, source: ScenarioSpec | str, options: AuditOptions | None = None) -> Audit:
+        """Of a scenario, or of the stored session with this id."""
+        request = pb.RunAuditRequest(options=to_message(pb.AuditOptions, options or AuditOptions()))
+        if isinstance(source, str):
+            request.session_id = source
+        else:
+            request.scenario.CopyFrom(to_message(Scenario, source))
+        responses = self._stream(self._stub.RunAudit, lambda: request)
+        return to_record(Audit, self._result(responses).audit)
+
+    def sweep(self, spec: ScenarioSpec, options: SweepOptions | None = None) -> Sweep:
+        request = pb.RunSweepRequest(
+            scenario=to_message(Scenario, spec),
+            options=to_message(pb.SweepOptions, options or SweepOptions()),
+        )
+        responses = self._stream(self._stub.RunSweep, lambda: request)
+        return to_record(Sweep, self._result(responses).sweep)
+
+    def _result(self, responses: Iterable[Response]) -> Response:
+        for response in responses:
+            if not response.HasField("progress"):
+                return response
+            self._on_progress(response.progress)
+        raise Unavailable("the server ended the call without a result")

@@ -17,12 +17,14 @@ from numpy.typing import ArrayLike
 from mpag.errors import InvalidInput, unknown
 from mpag.solvers.arguments import finite_number, per_feature
 from mpag.solvers.dynamics import dynamics_of
-from mpag.solvers.mixtures import greedy_policy, mixed_policy, policy_of
+from mpag.solvers.mixtures import blend, greedy_policy, policy_of
 from mpag.solvers.values import features_of, occupancy, rewards_of
 from mpag.solvers.wolfe import nearest_mixture
 from mpag.worlds.world import Floats, Policy, World
 
 Solver = Literal["wolfe", "cvxpy"]
+
+_ENTRIES_KEPT = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,10 +67,11 @@ def match_features(
     if dynamics_of(world).is_ballot:
         shifted = goal if program.pay is None else goal + program.pay.ravel() / 2
         return program.match(_nearest_lottery(shifted).reshape(world.policy_shape))
-    best = nearest_mixture(program.corner, goal)
+    middle = world.horizon * dynamics_of(world).features.mean(axis=0)
+    best = nearest_mixture(program.corner, goal, middle)
 
     def policy() -> Policy:
-        return mixed_policy(world, map(program.greedy, best.directions), best.shares)
+        return blend(map(program.greedy, best.directions), best.shares)
 
     return Match(best.point, program.objective(best.point, best.bonus), best.gap, policy)
 
@@ -94,26 +97,34 @@ class _Program:
     world: World
     target: Floats
     pay: Floats | None
+    kept: dict[bytes, tuple[Policy, Floats]] = field(default_factory=dict)
+    """The oracle's answers, as far as memory allows, since the mixture's policy needs some again."""
 
     def objective(self, count: Floats, paid: float) -> float:
         return float(np.square(count - self.target).sum() - paid)
 
-    def greedy(self, direction: Floats) -> Policy:
+    def greedy(self, direction: Floats) -> tuple[Policy, Floats]:
+        """The policy that goes furthest along a direction, and its occupancy."""
+        if answer := self.kept.get(direction.tobytes()):
+            return answer
         rewards = rewards_of(self.world, direction)
         by_step = [rewards] * self.world.horizon if self.pay is None else list(self.pay + rewards)
-        return greedy_policy(self.world, by_step)
+        policy = greedy_policy(self.world, by_step)
+        answer = policy, occupancy(self.world, policy)
+        if (len(self.kept) + 1) * policy.size <= _ENTRIES_KEPT:
+            self.kept[direction.tobytes()] = answer
+        return answer
 
     def corner(self, direction: Floats) -> tuple[Floats, float]:
-        return self.collected(self.greedy(direction))
+        return self.collected(self.greedy(direction)[1])
 
-    def collected(self, policy: Policy) -> tuple[Floats, float]:
-        visits = occupancy(self.world, policy)
+    def collected(self, visits: Floats) -> tuple[Floats, float]:
         paid = 0.0 if self.pay is None else float((visits * self.pay).sum())
         return features_of(self.world, visits.sum(axis=0)), paid
 
     def match(self, policy: Policy) -> Match:
         """The figures of a policy that was found in another way, worked out exactly."""
-        count, paid = self.collected(policy)
+        count, paid = self.collected(occupancy(self.world, policy))
         direction = 2 * (self.target - count)
         corner, its_pay = self.corner(direction)
         gap = max(0.0, float(direction @ (corner - count)) + its_pay - paid)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from mpag.solvers.values import features_of, occupancy, optimal_steps, rewards_of
+from mpag.solvers.values import occupancy, optimal_pass, uniform_over_best
 from mpag.worlds.world import Floats, Policy, World
 
+_ROUNDING = 1e-15
 _UNVISITED = 1e-200
 """Added to all visits, so that a state which no policy reaches gets their plain average."""
 
@@ -16,17 +17,9 @@ def greedy_policy(world: World, rewards: Sequence[Floats]) -> Policy:
 
     Unlike `optimal_policy` it gives up nothing to near ties, as a duality gap demands.
     """
-    best = np.empty(world.policy_shape)
-    for row, (actions, values) in zip(best[::-1], optimal_steps(world, rewards[::-1]), strict=True):
-        np.equal(actions, values, out=row)
-    best /= best.sum(axis=1, keepdims=True)
-    return best
-
-
-def corner(world: World, direction: Floats) -> tuple[Floats, Policy]:
-    """The linear oracle: the feature count (K,) furthest along `direction`, and its policy."""
-    policy = greedy_policy(world, [rewards_of(world, direction)] * world.horizon)
-    return features_of(world, occupancy(world, policy).sum(axis=0)), policy
+    moves = np.empty(world.policy_shape)
+    values = optimal_pass(world, rewards, moves)
+    return uniform_over_best(moves, _ROUNDING * float(np.abs(values).max()))
 
 
 def mixed_policy(world: World, policies: Iterable[Policy], shares: Iterable[float]) -> Policy:
@@ -34,10 +27,14 @@ def mixed_policy(world: World, policies: Iterable[Policy], shares: Iterable[floa
 
     They are read one at a time, so a generator keeps memory small.
     """
-    visits = np.zeros(world.policy_shape)
-    for policy, share in zip(policies, shares, strict=True):
-        visits += share * (occupancy(world, policy) + _UNVISITED * policy)
-    return policy_of(visits)
+    return blend(((policy, occupancy(world, policy)) for policy in policies), shares)
+
+
+def blend(policies_with_visits: Iterable[tuple[Policy, Floats]], shares: Iterable[float]) -> Policy:
+    """`mixed_policy`, for policies whose occupancy is known."""
+    pairs = zip(policies_with_visits, shares, strict=True)
+    total = sum(share * (visits + _UNVISITED * policy) for (policy, visits), share in pairs)
+    return policy_of(np.asarray(total))
 
 
 def policy_of(visits: Floats) -> Policy:

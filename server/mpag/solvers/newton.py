@@ -19,6 +19,7 @@ _ACCURACY = 1e-10
 """Of the weights' size: a thousandth of the tolerance for ties."""
 _COARSEST = 1e-6
 """However large the weights, a reward must be this accurate for the soft policy to be."""
+_TINY_STEP = 3e-3
 _ENOUGH_DESCENT = 1e-4
 _ROUNDING = 1e-13
 
@@ -102,9 +103,16 @@ class Newton:
         error = np.abs(step) @ self.sizes
         if self.soft_value.steps_per_hessian == 1:
             error *= np.minimum(1, 4 * self.horizon * error)
-        return np.asarray(
-            error <= np.minimum(np.abs(weights) @ (_ACCURACY * self.sizes), _COARSEST)
-        )
+        allowed = np.abs(weights) @ (_ACCURACY * self.sizes)
+        return np.asarray(error <= np.minimum(allowed, _COARSEST))
+
+    def _wants_hessian(self, age: int, weights: Floats, step: Floats) -> bool:
+        """Once the steps are tiny the end is near, and an old Hessian gets there sooner."""
+        period = self.soft_value.steps_per_hessian
+        if period == 1 or age < period:
+            return period == 1
+        is_tiny = np.abs(step) @ self.sizes < _TINY_STEP * (np.abs(weights) @ self.sizes)
+        return age >= 4 * period or not is_tiny.all()
 
     def _step(
         self, here: Points, targets: Floats, step: Floats, lengths: Floats, age: int
@@ -122,7 +130,7 @@ class Newton:
             next_lengths[failed] = lengths[failed] * lowest.clip(0.1, 0.5)
             if failures == len(failed):
                 return here, next_lengths, age
-        age = (age + 1) % self.soft_value.steps_per_hessian
+        age = 0 if self._wants_hessian(age + 1, weights, step) else age + 1
         bent = _bfgs(here.curvature, step, slope - here.slope) if age else curvature(self.l2)
         there = Points(weights, value, slope, bent)
         if failures:

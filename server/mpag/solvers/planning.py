@@ -1,6 +1,5 @@
 """Optimal and soft policies, and what they are expected to collect."""
 
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -9,7 +8,14 @@ import numpy as np
 from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.family import table_for
 from mpag.solvers.rows import chunks, once_per_row
-from mpag.solvers.values import features_of, occupancy, optimal_steps, rewards_of, soft_pass
+from mpag.solvers.values import (
+    features_of,
+    occupancy,
+    optimal_pass,
+    rewards_of,
+    soft_pass,
+    uniform_over_best,
+)
 from mpag.solvers.values import optimal_action_values as optimal_action_values
 from mpag.worlds.world import Floats, Policy, World
 
@@ -26,10 +32,7 @@ def optimal_policy(world: World, weights: Floats) -> Policy:
     spread = np.ptp(values, axis=(1, 2))
     steps_left = np.arange(world.horizon, 0, -1)
     tolerance = TIE * spread + np.multiply.outer(steps_left, _ROUNDING * _size(world, weights))
-    good_enough = values.max(axis=1, keepdims=True) - tolerance[:, None, None]
-    policy = np.greater_equal(values, good_enough, out=values)
-    policy /= policy.sum(axis=1, keepdims=True)
-    return policy
+    return uniform_over_best(values, tolerance[:, None, None])
 
 
 def soft_policy(world: World, weights: Floats) -> Policy:
@@ -52,9 +55,8 @@ def best_returns(world: World, weights: Floats) -> Floats:
     def planned(rows: Floats) -> Floats:
         returns = np.empty(len(rows))
         for part in chunks(len(rows), world.n_actions * world.n_states):
-            steps = optimal_steps(world, [rewards_of(world, rows[part])] * world.horizon)
-            _, values = deque(steps, maxlen=1).pop()
-            returns[part] = world.start @ values
+            rewards = [rewards_of(world, rows[part])] * world.horizon
+            returns[part] = world.start @ optimal_pass(world, rewards)
         return _whole(returns)
 
     return once_per_row(planned, np.asarray(weights, dtype=float))

@@ -90,7 +90,7 @@ class Passes(_WithMatrix):
     def steps_per_hessian(self) -> int:
         """About as many passes as a Hessian costs."""
         features = self.world.n_features
-        return _NEVER if self._pairs * features > _HESSIAN_ENTRIES else 2 + features // 5
+        return _NEVER if self._pairs * features > _HESSIAN_ENTRIES else 2 + features // 4
 
     @property
     def _pairs(self) -> int:

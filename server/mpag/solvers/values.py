@@ -3,7 +3,7 @@
 Each takes one reward or, with one more axis at the end of every array, a batch of them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from math import log
 
 import numpy as np
@@ -21,14 +21,31 @@ def rewards_of(world: World, weights: Floats) -> Floats:
     return rewards.reshape(-1, world.n_states, *weights.shape[:-1])
 
 
-def optimal_steps(world: World, rewards: Iterable[Floats]) -> Iterator[tuple[Floats, Floats]]:
-    """Optimal values of actions (A, S, ...) and states (S, ...). Both run last step first."""
-    ahead, values = dynamics_of(world).moves.ahead, None
-    for reward in rewards:
-        actions = ahead(np.zeros(reward.shape[1:]) if values is None else values)
-        actions += reward
+def optimal_pass(world: World, rewards: Sequence[Floats], moves: Floats | None = None) -> Floats:
+    """The optimal values (S, ...) at the first step, for a reward (A or 1, S, ...) per step.
+
+    `moves` (T, A, S, ...) receives the values of the actions, without the step's own reward where
+    that is the same for all of them.
+    """
+    ahead, by_action = dynamics_of(world).moves.ahead, len(rewards[0]) > 1
+    values = np.zeros(rewards[0].shape[1:])
+    for step in reversed(range(world.horizon)):
+        actions = ahead(values)
+        if by_action:
+            actions += rewards[step]
+        if moves is not None:
+            moves[step] = actions
         values = np.maximum.reduce(actions)
-        yield actions, values
+        if not by_action:
+            values += rewards[step][0]
+    return values
+
+
+def uniform_over_best(values: Floats, tolerance: Floats | float) -> Policy:
+    """Overwrites the values of actions (T, A, S, ...) with the policy that takes the best."""
+    policy = np.greater_equal(values, values.max(axis=1, keepdims=True) - tolerance, out=values)
+    policy /= policy.sum(axis=1, keepdims=True)
+    return policy
 
 
 def soft_pass(
@@ -99,7 +116,7 @@ def optimal_action_values(world: World, weights: Floats) -> Floats:
     """
     rewards = rewards_of(world, np.asarray(weights, dtype=float))
     table = np.empty((*world.policy_shape, *rewards.shape[2:]))
-    steps = optimal_steps(world, [rewards] * world.horizon)
-    for row, (actions, _) in zip(table[::-1], steps, strict=True):
-        row[:] = actions
+    optimal_pass(world, [rewards] * world.horizon, table)
+    if len(rewards) == 1:
+        table += rewards
     return table

@@ -16,7 +16,7 @@ from mpag.worlds.world import Floats
 Oracle = Callable[[Floats], tuple[Floats, float]]
 """From a direction (K,), the point (K,) and bonus that maximise direction · point + bonus."""
 
-_GAP = 1e-11
+_GAP = 1e-10
 """Of the squared distance to the target."""
 _ROUNDING = 1e-13
 _STALLED_GAP = 1e-6
@@ -34,9 +34,11 @@ class Mixture:
     """No mixture has an objective that is lower by more than this."""
 
 
-def nearest_mixture(oracle: Oracle, target: Floats) -> Mixture:
-    point, bonus = oracle(2 * target)
-    directions, points, bonuses = 2 * target[None], point[None], np.array([bonus])
+def nearest_mixture(oracle: Oracle, target: Floats, middle: Floats) -> Mixture:
+    """`middle` is a rough guess at the polytope's centre, which sets the first direction."""
+    direction = 2 * (target - middle)
+    point, bonus = oracle(direction)
+    directions, points, bonuses = direction[None], point[None], np.array([bonus])
     shares, earlier = np.ones(1), np.inf
     for _ in range(1_000 + 100 * len(target)):
         point, bonus = shares @ points, float(shares @ bonuses)

@@ -1,0 +1,168 @@
+"""The maximum-entropy fit beside sparse passes under L-BFGS, and beside `imitation`.
+
+The peers stop at a feature error of 1e-3, too coarse to tell ties, while mpag goes on to about
+1e-10. A row sums several problems: half fit three honest demonstrations, and half the count of a
+soft policy. Each of mpag's fits gets a new World, so that its preparation is timed too.
+"""
+
+import json
+import subprocess
+import tempfile
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize
+
+from mpag.solvers.counts import reachable_counts
+from mpag.solvers.fitting import default_l2, fit_maxent
+from mpag.solvers.planning import soft_features
+from tests.benchmarks.footprint import peak_note
+from tests.benchmarks.harness import Row, peer_python, timed
+from tests.support.numerics import choice, honest_counts, random_grid, random_table
+
+PLAIN = "sparse L-BFGS to 1e-3"
+FIRST_SEED = 100
+
+
+def plain_objective(world, target):
+    transitions, backward, l2 = world.transitions, world.transitions.T.tocsr(), default_l2(world)
+    features = world.features.reshape(-1, world.n_features)
+
+    def objective(weights):
+        rewards = (features @ weights).reshape(-1, world.n_states)
+        values, policy = np.zeros(world.n_states), np.empty(world.policy_shape)
+        for step in reversed(range(world.horizon)):
+            q = rewards + (transitions @ values).reshape(world.n_actions, -1)
+            best = q.max(axis=0)
+            odds = np.exp(q - best)
+            total = odds.sum(axis=0)
+            policy[step], values = odds / total, best + np.log(total)
+        where, visits = world.start, np.zeros(rewards.shape)
+        for chances in policy:
+            pairs = chances * where
+            visits += where if len(rewards) == 1 else pairs
+            where = backward @ pairs.ravel()
+        value = world.start @ values - weights @ target + l2 / 2 * weights @ weights
+        return value, visits.ravel() @ features - target + l2 * weights
+
+    return objective
+
+
+def plain_fit(world, target, error=1e-3):
+    objective, options = plain_objective(world, target), {"gtol": error, "ftol": 0}
+    return minimize(objective, 0 * target, jac=True, method="L-BFGS-B", options=options).x
+
+
+def feature_error(world, target, weights):
+    return np.abs(plain_objective(world, target)(weights)[1]).max()
+
+
+def require_same(world, target, ours, theirs):
+    """Both solve Eq. 4, by the baseline's own passes."""
+    assert feature_error(world, target, ours) < 1e-7
+    assert feature_error(world, target, theirs) < 1.01e-3
+
+
+def problems(make, count):
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        world = make(seed)
+        weights = np.random.default_rng(seed).normal(size=(1, world.n_features)) / 2
+        soft = soft_features(world, weights)[0]
+        yield world, soft if seed % 2 else honest_counts(world, seed).mean(axis=0)
+
+
+def square(side, features=8, slip=0.1, **more):
+    return lambda seed: random_grid(seed, side, side, features, 2 * side, slip, **more)
+
+
+def cold_fit(world, target):
+    return fit_maxent(replace(world), target)
+
+
+def beside_plain(case, make, count, note="", also_to_the_end=False):
+    ours, theirs, thorough, reached = [], [], 0, 0
+    for world, target in problems(make, count):
+        seconds, weights = timed(partial(cold_fit, world, target), budget=0.05)
+        peer_seconds, rough = timed(partial(plain_fit, world, target), budget=0.05)
+        require_same(world, target, weights, rough)
+        ours.append(seconds)
+        theirs.append(peer_seconds)
+        if also_to_the_end:
+            peer_seconds, fine = timed(partial(plain_fit, world, target, 1e-10), budget=0.05)
+            thorough += peer_seconds / count
+            reached = max(reached, feature_error(world, target, fine))
+    ratios = np.divide(theirs, ours)
+    spread = f"{count} problems, from {ratios.min():.1f}× to {ratios.max():.1f}×"
+    yield Row(
+        case, np.mean(ours), PLAIN, np.mean(theirs), 2, "; ".join(filter(None, [spread, note]))
+    )
+    if also_to_the_end:
+        note = f"asked for 1e-10, the peer stalls at up to {reached:.0e}"
+        yield Row(f"{case}, equal accuracy", np.mean(ours), "sparse L-BFGS", thorough, 2, note)
+
+
+def beside_imitation(side):
+    case = f"{side}×{side}, slip 0.1"
+    ((world, target),) = problems(square(side), 1)
+    seconds, weights = timed(partial(cold_fit, world, target), budget=0.2)
+    if not (python := peer_python("imitation")):
+        return Row(case, seconds, note="imitation is not installed: run `make peers`")
+    dense = world.transitions.toarray().reshape(world.n_actions, world.n_states, -1)
+    with tempfile.NamedTemporaryFile(suffix=".npz") as file:
+        np.savez(
+            file.name,
+            transitions=dense.transpose(1, 0, 2).copy(),
+            features=world.features[0],
+            start=world.start,
+            horizon=world.horizon,
+            target=target,
+            l2=default_l2(world),
+        )
+        script = Path(__file__).parent / "peers" / "imitation_fit.py"
+        peer = json.loads(subprocess.check_output([python, script, file.name]))
+    require_same(world, target, weights, np.array(peer["weights"]))
+    return Row(case, seconds, "imitation, L-BFGS to 1e-3", peer["seconds"], 10)
+
+
+def batch_beside_plain(case, world, candidates):
+    """An audit's fits: each candidate count pooled with two honest ones."""
+    targets = (candidates + honest_counts(world, FIRST_SEED, 2).sum(axis=0)) / 3
+    seconds, weights = timed(partial(cold_fit, world, targets), budget=0.2)
+    peer_seconds, rough = timed(lambda: [plain_fit(world, row) for row in targets], budget=0.2)
+    for fit in zip(targets, weights, rough, strict=True):
+        require_same(world, *fit)
+    return Row(f"{case}, {len(targets)} targets at once", seconds, PLAIN, peer_seconds, 2)
+
+
+def largest_fit():
+    for world, target in problems(square(64), 1):
+        fit_maxent(world, target)
+
+
+def run():
+    for side, count in (8, 12), (16, 8), (32, 4):
+        yield from beside_plain(
+            f"{side}×{side}, slip 0.1", square(side), count, also_to_the_end=True
+        )
+    yield from beside_plain("64×64, slip 0.1", square(64), 4, peak_note(largest_fit, 300))
+    for case, make in {
+        "8×8, deterministic": square(8, slip=0),
+        "32×32, deterministic": square(32, slip=0),
+        "24×24, start in the middle, 3 features": square(24, 3, start=(12, 12)),
+        "16×16, 40 features": square(16, 40, kinds=60),
+        "12×12, 150 features": square(12, 150, kinds=200),
+        "3×40, T = 200, slip 0.3": lambda seed: random_grid(seed, 3, 40, 5, 200, 0.3),
+        "table, 30 states": lambda seed: random_table(seed, 30, 4, 6, 12, 3),
+        "table, 2,000 states": lambda seed: random_table(seed, 2000, 4, 6, 30, 3),
+        "choice of 1,000": lambda _: choice(1000),
+    }.items():
+        yield from beside_plain(case, make, 4)
+
+    small = partial(random_grid, FIRST_SEED, 4, 5, 3, 7, kinds=7, start=(2, 2))
+    candidates = reachable_counts(small(), 10_000).counts
+    yield batch_beside_plain("4×5", small(), candidates)
+    yield batch_beside_plain("4×5, slip 0.1", small(slip=0.1), candidates)
+    yield batch_beside_plain("choice of 100", choice(100), np.eye(100))
+    yield from map(beside_imitation, (8, 16, 32))

@@ -144,6 +144,16 @@ def visited(world: WorldSpec, path: AnyPath | None) -> tuple[int, ...]:
     return path.states
 
 
+def place_count(world: WorldSpec) -> int:
+    match world:
+        case ChoiceSpec():
+            return len(world.options)
+        case TableSpec():
+            return world.n_states
+        case GridSpec():
+            return world.height * world.width
+
+
 def place_name(world: WorldSpec, place: int) -> str:
     match world:
         case ChoiceSpec():
@@ -156,7 +166,7 @@ def place_name(world: WorldSpec, place: int) -> str:
 
 def listed_places(world: WorldSpec, heat: Heat, visits: Sequence[int]) -> tuple[list[int], str]:
     """For a world without a map: all places or the notable ones, and a word on the rest."""
-    count = world.n_states if isinstance(world, TableSpec) else len(world.action_names)
+    count = place_count(world)
     if count <= _PLACES_LISTED:
         return list(range(count)), ""
     route = list(dict.fromkeys(visits))
@@ -166,8 +176,10 @@ def listed_places(world: WorldSpec, heat: Heat, visits: Sequence[int]) -> tuple[
         places += nlargest(spare - spare // 3, range(count), key=heat.__getitem__)
         places += nsmallest(max(1, spare // 3), range(count), key=heat.__getitem__)
     places = list(dict.fromkeys(places))
-    kinds = ["visited"] * bool(route) + ["best and worst"] * bool(heat)
-    return places, f"{len(places)} of {count:,} shown: {', '.join(kinds) or 'no reward or path'}"
+    kinds = ["visited"] * bool(route) + ["best, worst"] * bool(heat)
+    if not places:
+        return list(range(_PLACES_LISTED)), f"the first {_PLACES_LISTED} of {count:,}"
+    return places, f"{len(places)} of {count:,}: {', '.join(kinds)}"
 
 
 def moves_text(world: WorldSpec, path: AnyPath) -> str:
@@ -176,4 +188,5 @@ def moves_text(world: WorldSpec, path: AnyPath) -> str:
     words = [action if count == 1 else f"{action}×{count}" for action, count in runs]
     if len(words) > _RUNS_NAMED:
         words[_RUNS_NAMED - 2 :] = [f"… {len(path.actions):,} moves in all"]
-    return ", ".join(words) or "no move"
+    is_numbered = bool(runs) and runs[0][0].isdigit() and not isinstance(world, ChoiceSpec)
+    return "actions " * is_numbered + ", ".join(words) or "no move"

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mpag.figures.drawing import moves_text, visited
+from mpag.figures.drawing import moves_text, place_count, visited
 from mpag.figures.report_tables import mean_weights
 from mpag.figures.report_words import picks_text, player_text
 from mpag.figures.text import counted, number
 from mpag.game.report import Path, Report
 from mpag.game.spec import HUMAN
-from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec
+from mpag.worlds.spec import ChoiceSpec
 
 _CROWD_FROM = 7
 
@@ -36,7 +36,7 @@ def galleries(report: Report, most_pictures: int) -> list[Gallery]:
     if not report.rounds:
         return [_true_rewards(report, most_pictures)]
     overview = [robot_picture(report), _mean_reward(report), _crowd(report)]
-    sample = "The robot's path is one sample; every figure is an exact expectation."
+    sample = "The robot's moves are one sample; every figure is an exact expectation."
     made = [
         _demonstrations(report, most_pictures),
         _recovered_rewards(report, most_pictures),
@@ -120,14 +120,8 @@ def _crowd(report: Report) -> Picture | None:
     through: Counter[int] = Counter()
     for path, count in Counter(paths).items():
         through.update(dict.fromkeys(visited(world, path), count))
-    match world:
-        case ChoiceSpec():
-            places, caption = len(world.options), "% who picked each option first"
-        case GridSpec():
-            places, caption = world.height * world.width, "% that pass through each cell"
-        case TableSpec():
-            places, caption = world.n_states, "% that pass through each state"
-    shares = [100 * through[place] / len(paths) for place in range(places)]
+    caption = "% who picked it first" if isinstance(world, ChoiceSpec) else "% that pass through"
+    shares = [100 * through[place] / len(paths) for place in range(place_count(world))]
     return Picture(
         f"All {counted(len(paths), 'demonstration')}", caption, values=shares, crowd=paths
     )

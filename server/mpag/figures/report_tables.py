@@ -102,7 +102,7 @@ def _principals(report: Report, most_rows: int) -> Table:
         "Pick": [picks_text(report, who) for who in shown if picks_once],
         **{label: _figures(shown, field) for label, field in _RETURNS.items()},
     }
-    meaning = "Payoff = β · own return + robot return. Normalised: 0 is their worst policy, 1 best."
+    meaning = "Payoff = β · own + robot return. Normalised: from their worst policy to best."
     return _table("Principals", columns, meaning * any(w.payoff is not None for w in shown), rest)
 
 

@@ -25,10 +25,10 @@ from mpag.figures.drawing import (
     visited,
 )
 from mpag.figures.text import note, number
-from mpag.worlds.spec import MOVES, ChoiceSpec, WorldSpec
+from mpag.worlds.spec import MOVES, ChoiceSpec, GridSpec, WorldSpec
 
 _MOST_ROWS = 40
-_BAR_WIDTH = 10
+_BAR_WIDTH = 8
 _UP, _DOWN, _LEFT, _RIGHT = (MOVES[move] for move in ("up", "down", "left", "right"))
 _LINES = "•╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # by the sum of: up 1, down 2, left 4, right 8
 
@@ -57,7 +57,8 @@ def map_key(world: WorldSpec) -> Text:
     if not (layout := Layout.of(world)):
         return note("█ reward for the best action   ░ loss   @ the steps spent in that state")
     marks = ["○ start", "● end", *["□ terminal"] * bool(layout.terminal)]
-    return note("   ".join([*marks, "numbers: reward per step"]))
+    best = "" if isinstance(world, GridSpec) else ", for the best action"
+    return note("   ".join([*marks, f"numbers: reward per step{best}"]))
 
 
 @dataclass(frozen=True)
@@ -97,8 +98,8 @@ class _Map:
                     line.append("█" * width, colours.WALL)
                     continue
                 cell = self._cell(spot, value or 0.0, links.get(spot), ends.get(spot), width)
-                weight = "bold" if spot in links else ""
-                line.append(cell, f"{weight} {colours.INK} on {self.heat.colour(value or 0.0)}")
+                ink = f"bold {colours.INK}" if spot in links else _ink(value or 0.0, width)
+                line.append(cell, f"{ink} on {self.heat.colour(value or 0.0)}")
             yield line
         if remark := self._remark(block, width):
             yield note(remark)
@@ -147,6 +148,13 @@ def _line(links: set[Spot]) -> str:
     return _LINES[sum(2**bit for bit, side in enumerate(sides) if side in links)]
 
 
+def _ink(value: float, width: int) -> str:
+    """Shading is for terminals without colour. With colour it should not pass for a wall."""
+    if not value:
+        return colours.MUTED
+    return colours.INK if width > 2 else colours.SERIES[value < 0]
+
+
 def _shade(share: float) -> str:
     return ("░▒▓" if share > 0 else "-=≡")[min(2, int(3 * abs(share)))]
 
@@ -156,6 +164,8 @@ def _bars(world: WorldSpec, heat: Heat, path: AnyPath | None) -> RenderableType:
     places, remark = listed_places(world, heat, visits)
     bars = Table.grid(padding=(0, 1))
     bars.add_column(overflow="fold", max_width=28)
+    if heat:
+        bars.add_column(no_wrap=True)
     for place in places:
         steps = [step for step, own in enumerate(visits, 1) if own == place]
         cells = [Text(place_name(world, place), "bold" if steps else "")]
@@ -176,4 +186,6 @@ def _bar(heat: Heat, value: float) -> Text:
 def _steps_text(steps: Sequence[int]) -> str:
     if len(steps) > 2 and steps[-1] - steps[0] == len(steps) - 1:
         return f"@{steps[0]}–{steps[-1]}"
-    return "@" + ",".join(map(str, steps[:3])) + "…" * (len(steps) > 3)
+    return (
+        "@" + ",".join(map(str, steps)) if len(steps) <= 3 else f"@{steps[0]}+{len(steps) - 1} more"
+    )

@@ -15,6 +15,7 @@ from mpag.worlds.spec import WorldSpec
 
 _DESCRIPTIONS = ("name", "player", "actions", "states")
 _SKIPPED = "#"
+_ASIDES = re.compile(r"(user|participant|respondent)?( ?id)?|(note|comment|remark)s?|timestamp")
 _MOST_RATERS = 20 * limits.PRINCIPALS
 
 
@@ -30,9 +31,9 @@ def read_principals(path: Path, world: WorldSpec, seated: int = 0) -> list[Princ
         limits.PRINCIPALS,
     )
     columns = _columns(sheet.header, valid)
+    missing = [name for name in features if name not in columns]
     weights = [columns.pop(name) for name in features if name in columns]
-    if 0 < len(weights) < len(features):
-        missing = [name for name in features if name not in _columns(sheet.header, valid)]
+    if weights and missing:
         raise InvalidInput(f"there is no weight column for {', '.join(missing)}")
     read = _row_reader(sheet, columns, weights, world)
     principals = [read(row, seat) for seat, row in enumerate(sheet.rows, seated + 1)]
@@ -49,9 +50,11 @@ def read_ratings(path: Path) -> tuple[tuple[str, ...], list[list[float]]]:
     columns = [
         at
         for at, name in enumerate(sheet.header)
-        if name and not name.startswith(_SKIPPED) and _plain(name) not in _DESCRIPTIONS
+        if not _is_aside(name) and _plain(name) not in _DESCRIPTIONS
     ]
     names = tuple(sheet.header[at] for at in columns)
+    if not names:
+        raise InvalidInput("there is no column of ratings")
     if all(map(is_number, names)):
         raise InvalidInput("the first row must name the columns, and not by numbers alone")
     require_distinct("column", names)
@@ -60,6 +63,11 @@ def read_ratings(path: Path) -> tuple[tuple[str, ...], list[list[float]]]:
 
 def _heads_ratings(cells: Cells, below: Cells) -> bool:
     return sum(map(bool, cells)) > 1 and any(map(is_number, below))
+
+
+def _is_aside(header: str) -> bool:
+    """Any other unknown column is refused: it might be a misnamed weight, player or path."""
+    return header.startswith(_SKIPPED) or bool(_ASIDES.fullmatch(_plain(header)))
 
 
 def _plain(name: str) -> str:
@@ -77,7 +85,7 @@ def _columns(header: Cells, valid: Sequence[str]) -> dict[str, int]:
         if len(meant) == 1:
             if columns.setdefault(meant[0], at) != at:
                 raise InvalidInput(f"duplicate column {meant[0]!r}")
-        elif given and not given.startswith(_SKIPPED):
+        elif not _is_aside(given):
             complaint = unknown("column", given, valid)
             raise InvalidInput(f"{complaint}. To skip a column, begin its header with {_SKIPPED}")
     return columns

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice, zip_longest
 from pathlib import Path
 
@@ -21,11 +22,20 @@ _SEPARATORS = "\t;|,"  # The comma is last, because it may be a decimal mark.
 _ROWS_SEARCHED = 25
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?")
 _MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_GROUPED = re.compile(
+    r"[-+−]?[1-9][0-9]{0,2}([.,'’\s])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?"
+)
 _SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
 
 
 def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
+    return bool(_NUMBER.fullmatch(_ungrouped(cell)))
+
+
+def _ungrouped(cell: str) -> str:
+    """Drops thousands separators that can be nothing else, as in 1,250.5 and 1 250,5."""
+    grouped = _GROUPED.fullmatch(cell)
+    return cell.replace(grouped[1], "") if grouped and not _NUMBER.fullmatch(cell) else cell
 
 
 @dataclass(frozen=True)
@@ -62,29 +72,24 @@ class Sheet:
 
     def number_reader(self, columns: Sequence[int]) -> Callable[[Row], list[float]]:
         """Reads these columns of a row. Their other cells settle what 1,234 and 1.234 mean."""
-        clear = "".join(
-            cell
-            for _, cells in self.rows
-            for cell in map(cells.__getitem__, columns)
-            if is_number(cell) and not _MAYBE_THOUSANDS.fullmatch(cell)
-        )
-        commas, points = "," in clear, "." in clear
-        by_locale = self.separator == ";" and not points
-        unclear = "." * commas + "," * (points or not (commas or by_locale))
-
-        def read(row: Row) -> list[float]:
-            return [self._number(row, column, unclear) for column in columns]
-
-        return read
+        unclear_marks = cache(lambda: self._unclear_marks(columns))
+        return lambda row: [self._number(row, column, unclear_marks) for column in columns]
 
     def place(self, row: Row, column: int) -> str:
         return f"row {row[0]}, column {self.header[column]}"
 
-    def _number(self, row: Row, column: int, unclear_marks: str) -> float:
+    def _unclear_marks(self, columns: Sequence[int]) -> str:
+        """Those that may separate thousands in this table."""
+        cells = (_ungrouped(cells[column]) for _, cells in self.rows for column in columns)
+        clear = "".join(c for c in cells if is_number(c) and not _MAYBE_THOUSANDS.fullmatch(c))
+        commas, points = "," in clear, "." in clear
+        return "." * commas + "," * (points or not (commas or self.separator == ";"))
+
+    def _number(self, row: Row, column: int, unclear_marks: Callable[[], str]) -> float:
         cell = row[1][column]
-        if not is_number(cell):
+        if not (_NUMBER.fullmatch(cell) or _NUMBER.fullmatch(cell := _ungrouped(cell))):
             fault = f"{cell!r:.60} is not a plain number" if cell else "the weight is blank"
-        elif cell[-4:-3] in tuple(unclear_marks) and _MAYBE_THOUSANDS.fullmatch(cell):
+        elif _MAYBE_THOUSANDS.fullmatch(cell) and cell[-4] in unclear_marks():
             whole = re.sub("[.,]", "", cell)
             fault = f"{cell} is ambiguous here: write {whole}, or {cell}0 for a decimal"
         elif abs(value := float(cell.replace(",", ".").replace("−", "-"))) > limits.MAGNITUDE:

@@ -14,8 +14,9 @@ def grid_world(spec: GridSpec) -> World:
     n_states = len(cells) + bool(spec.terminal)
 
     features = np.zeros((1, n_states, len(spec.features)))
-    for symbol, values in spec.terrain.items():
-        features[0, cells[symbols == symbol]] = values
+    kinds, kind_of_cell = np.unique(symbols, return_inverse=True)
+    values = [spec.terrain.get(kind, [0.0] * len(spec.features)) for kind in kinds]
+    features[0, cells] = np.array(values)[kind_of_cell]
     ends = np.ones(n_states, dtype=np.bool_)
     ends[cells] = np.isin(symbols, spec.terminal)
 

@@ -141,7 +141,7 @@ def _feature_values(
 def _map(environment: Any) -> str:
     """FrozenLake keeps its map as `desc`, and CliffWalking marks its cliff. Taxi's is no grid."""
     for attribute, symbol in (("desc", bytes.decode), ("_cliff", lambda edge: ".C"[edge])):
-        cells = getattr(environment, attribute, None)
-        if getattr(cells, "ndim", 0) == 2 and cells.size == len(environment.P):  # type: ignore[union-attr]
-            return "\n".join("".join(map(symbol, row)) for row in cells.tolist())  # type: ignore[union-attr]
+        cells: Any = getattr(environment, attribute, None)
+        if getattr(cells, "ndim", 0) == 2 and cells.size == len(environment.P):
+            return "\n".join("".join(map(symbol, row)) for row in cells.tolist())
     return ""

@@ -13,8 +13,8 @@ from mpag.records import Name, Number, Spec, explained, require_distinct
 from mpag.worlds.fields import FeatureNames, Horizon, Map, Names
 from mpag.worlds.table_spec import ENTRIES, FeatureValues, TableSpec, Transitions, columns
 
-_NUMBERS = TypeAdapter(list[Number])
-_CHANCES = TypeAdapter(dict[str, Annotated[Number, Field(ge=0)]])
+_NUMBERS = TypeAdapter(list[Number], config=Spec.model_config)
+_CHANCES = TypeAdapter(dict[str, Annotated[Number, Field(ge=0)]], config=Spec.model_config)
 _NAMES = TypeAdapter(tuple[Name, ...])
 
 

@@ -1,6 +1,6 @@
 """The one kind of world: a finite MDP without reward, with features on state and action."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -92,9 +92,7 @@ class World:
 
     def needs_move(self, path: Trajectory) -> bool:
         """Whether a further move can matter. If not, the path is a whole trajectory."""
-        if len(path.actions) == len(path.states):
-            return False
-        return self._goes_on(path) or bool(self._action_counts[path.states[-1]])
+        return self._needs_move(path.states, path.actions)
 
     def begin(self, seed: Seed) -> Trajectory:
         drawn = seed.pick(self.start[self.starts], "start") if len(self.starts) > 1 else 0
@@ -102,32 +100,26 @@ class World:
 
     def step(self, path: Trajectory, action: int, seed: Seed) -> Trajectory:
         """The path after one more move. The luck depends on the seed and the step alone."""
-        if not 0 <= action < self.n_actions:
-            raise InvalidInput(f"action {action} is not between 0 and {self.n_actions - 1}")
-        if not self.needs_move(path):
-            ended = "it is in a terminal state" if self.ends[path.states[-1]] else "the horizon"
-            raise InvalidInput(f"too many moves: the path ends after {len(path.actions)} ({ended})")
-        if not self._goes_on(path):
-            return Trajectory(path.states, (*path.actions, action))
-        states, chances = self.successors(path.states[-1], action)
-        drawn = seed.pick(chances, "step", len(path.actions)) if len(states) > 1 else 0
-        return Trajectory((*path.states, int(states[drawn])), (*path.actions, action))
+        states, actions = list(path.states), list(path.actions)
+        self._extend(states, actions, action, seed)
+        return Trajectory(tuple(states), tuple(actions))
 
     def follow(self, policy: Policy, seed: Seed, begun: Trajectory | None = None) -> Trajectory:
         """One sample of a policy, from the start or from where `begun` stands."""
-        path = begun or self.begin(seed)
-        while self.needs_move(path):
-            path = self.step(path, draw_action(policy, path, seed), seed)
-        return path
+        begun = begun or self.begin(seed)
+        states, actions = list(begun.states), list(begun.actions)
+        while self._needs_move(states, actions):
+            self._extend(states, actions, _draw(policy, len(actions), states[-1], seed), seed)
+        return Trajectory(tuple(states), tuple(actions))
 
     def trace(self, actions: Iterable[int], begun: Trajectory) -> Trajectory:
         """The whole trajectory that these moves make of `begun`, in a deterministic world."""
         if not self.is_deterministic:
             raise InvalidInput("this world is stochastic, so moves alone do not give a path")
-        path = begun
+        states, made = list(begun.states), list(begun.actions)
         for action in actions:
-            path = self.step(path, action, Seed(0))
-        self._require_whole(path)
+            self._extend(states, made, action, Seed(0))
+        self._require_whole(path := Trajectory(tuple(states), tuple(made)))
         return path
 
     def check(self, trajectory: Trajectory) -> None:
@@ -135,27 +127,49 @@ class World:
         states, actions = trajectory.states, trajectory.actions
         if not states or states[0] not in self.starts:
             raise InvalidInput("the path does not begin at a start of the world")
-        path = Trajectory(states[:1])
+        passed = [states[0]]
+        made: list[int] = []
         for move, action in enumerate(actions, 1):
-            if len(self.step(path, action, Seed(0)).states) > move:
+            self._require_allowed(passed, made, action)
+            made.append(action)
+            if self._goes_on(passed):
                 if len(states) <= move:
                     raise InvalidInput(f"{len(actions)} moves need more than {len(states)} states")
-                if states[move] not in self.successors(states[move - 1], action)[0]:
+                if states[move] not in self.successors(passed[-1], action)[0]:
                     name = self.action_names[action]
                     raise InvalidInput(f"move {move} ({name}) cannot lead to the state after it")
-                path = Trajectory(states[: move + 1], actions[:move])
-            else:
-                path = Trajectory(states[:move], actions[:move])
-        if path != trajectory:
+                passed.append(states[move])
+        if len(passed) < len(states):
             raise InvalidInput(f"{len(states)} states are too many for {len(actions)} moves")
-        self._require_whole(path)
+        self._require_whole(trajectory)
 
     def action_index(self, name: str) -> int:
         """Letter case is ignored where that leaves one action."""
         return self._actions.index(name)
 
-    def _goes_on(self, path: Trajectory) -> bool:
-        return len(path.states) < self.horizon and not self.ends[path.states[-1]]
+    def _goes_on(self, states: Sequence[int]) -> bool:
+        return len(states) < self.horizon and not self.ends[states[-1]]
+
+    def _needs_move(self, states: Sequence[int], actions: Sequence[int]) -> bool:
+        if len(actions) == len(states):
+            return False
+        return self._goes_on(states) or bool(self._action_counts[states[-1]])
+
+    def _extend(self, states: list[int], actions: list[int], action: int, seed: Seed) -> None:
+        """In place, so that a long path is not copied at every step."""
+        self._require_allowed(states, actions, action)
+        if self._goes_on(states):
+            reached, chances = self.successors(states[-1], action)
+            drawn = seed.pick(chances, "step", len(actions)) if len(reached) > 1 else 0
+            states.append(int(reached[drawn]))
+        actions.append(action)
+
+    def _require_allowed(self, states: Sequence[int], actions: Sequence[int], action: int) -> None:
+        if not 0 <= action < self.n_actions:
+            raise InvalidInput(f"action {action} is not between 0 and {self.n_actions - 1}")
+        if not self._needs_move(states, actions):
+            ended = "it is in a terminal state" if self.ends[states[-1]] else "the horizon"
+            raise InvalidInput(f"too many moves: the path ends after {len(actions)} ({ended})")
 
     def _require_whole(self, path: Trajectory) -> None:
         if self.needs_move(path):
@@ -166,5 +180,8 @@ class World:
 
 
 def draw_action(policy: Policy, path: Trajectory, seed: Seed) -> int:
-    step = len(path.actions)
-    return seed.pick(policy[step, :, path.states[-1]], "action", step)
+    return _draw(policy, len(path.actions), path.states[-1], seed)
+
+
+def _draw(policy: Policy, step: int, state: int, seed: Seed) -> int:
+    return seed.pick(policy[step, :, state], "action", step)

@@ -1,0 +1,74 @@
+import sys
+from pathlib import Path
+
+import click
+
+from mpag_clients.cli.options import json_option, plugin_option, seed_option
+from mpag_clients.cli.output import show
+
+
+@click.group()
+def mechanisms() -> None:
+    """List mechanisms, or check their promises."""
+
+
+@mechanisms.command("list")
+@plugin_option
+@json_option
+def list_(plugins: tuple[Path, ...], as_json: bool) -> None:
+    """Show each mechanism's parameters, the worlds that it fits and what it promises."""
+    from mpag.game.catalog import Catalog
+    from mpag.game.listing import listing
+
+    found = listing(Catalog.with_plugins(plugins))
+    if as_json:
+        click.echo(found.to_json())
+    else:
+        from mpag.figures.mechanisms import render_listing
+
+        show(render_listing(found))
+
+
+@mechanisms.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option(
+    "--set", "settings", multiple=True, metavar="NAME=VALUE", help="A parameter of the mechanisms."
+)
+@click.option(
+    "--timeout",
+    type=click.IntRange(1, 24 * 3600),
+    default=60,
+    show_default=True,
+    metavar="SECONDS",
+    help="A mechanism fails if its checks take longer.",
+)
+@seed_option
+@plugin_option
+@json_option
+def check(
+    names: tuple[str, ...],
+    settings: tuple[str, ...],
+    timeout: int,
+    seed: int | None,
+    plugins: tuple[Path, ...],
+    as_json: bool,
+) -> None:
+    """Search for invalid policies, unrepeatable results and broken promises.
+
+    Without a NAME it checks the mechanisms in the plug-in files or, without any, all of them.
+    The exit status is 1 if one fails.
+    """
+    import anyio
+
+    from mpag.service.checking import check_in_workers
+    from mpag_clients.cli.join import _component
+
+    parameters = _component("mechanism", settings).parameters
+    report = anyio.run(check_in_workers, names, parameters, plugins, seed or 0, timeout)
+    if as_json:
+        click.echo(report.to_json())
+    else:
+        from mpag.figures.mechanisms import render_compliance
+
+        show(render_compliance(report))
+    sys.exit(0 if report.passed else 1)

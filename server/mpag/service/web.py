@@ -1,83 +1,44 @@
-"""Serves the browser client, and the services through the Connect protocol, on one origin."""
+"""Serves the browser client, and the services that it calls, on one origin."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import aclosing, contextmanager
-from typing import Any
+import mimetypes
+from collections.abc import Sequence
+from pathlib import Path
 
-from connectrpc.code import Code
-from connectrpc.compat import google_protobuf_binary_codec, google_protobuf_json_codec
-from connectrpc.errors import ConnectError
-from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
-from connectrpc.request import RequestContext
-from connectrpc.server import ConnectASGIApplication, Endpoint
 from starlette.applications import Starlette
-from starlette.routing import BaseRoute, Mount
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from mpag import limits
-from mpag.errors import MpagError
 from mpag.service.app import App
-from mpag.service.rpc import Call, Servicer
-from mpag.service.tokens import bearer
+from mpag.service.rpc import Servicer
+from mpag.service.web_bridge import Bridge
+from mpag.service.web_guard import REPORT_FRAME_POLICY, Guard
+
+PAGES = ("play", "host", "study")
 
 
 def web_app(app: App, servicers: Sequence[Servicer]) -> ASGIApp:
-    routes: list[BaseRoute] = [Mount(bridge.path, bridge) for bridge in map(_Bridge, servicers)]
-    return Starlette(routes=routes)
+    routes: list[BaseRoute] = [Mount(bridge.path, bridge) for bridge in map(Bridge, servicers)]
+    if app.settings.pages:
+        routes += _page_routes(app.settings.pages)
+    router = Starlette(routes=routes)
+    # Its redirects would name the scheme and host that a proxy used, not those of the browser.
+    router.router.redirect_slashes = False
+    return Guard(router, lambda: app.web_origin)
 
 
-class _Bridge(ConnectASGIApplication[Servicer]):
-    def __init__(self, servicer: Servicer) -> None:
-        self._path = f"/{servicer.descriptor.full_name}"
-        endpoints = {
-            f"{self._path}/{call.method.name}": _endpoint(call) for call in servicer.calls()
-        }
-        super().__init__(
-            service=servicer,
-            endpoints=lambda _: endpoints,
-            read_max_bytes=limits.MESSAGE_BYTES,
-            codecs=[
-                google_protobuf_binary_codec(),
-                google_protobuf_json_codec(ignore_unknown_fields=False),
-            ],
-        )
+def _page_routes(folder: Path) -> list[BaseRoute]:
+    # Some systems map .js to plain text, which browsers refuse to run as a module.
+    mimetypes.add_type("text/javascript", ".js")
 
-    @property
-    def path(self) -> str:
-        return self._path
+    def page(name: str) -> Route:
+        return Route(f"/{name}", lambda _: FileResponse(folder / f"{name}.html"))
 
-
-def _endpoint(call: Call) -> Any:
-    streams = call.method.server_streaming
-    method = MethodInfo(
-        name=call.method.name,
-        service_name=call.servicer.descriptor.full_name,
-        input=call.request_type,
-        output=call.response_type,
-        idempotency_level=IdempotencyLevel.UNKNOWN,
-        stream_type=StreamType.SERVER_STREAM if streams else StreamType.UNARY,
-    )
-
-    async def unary(request: Any, context: RequestContext[Any, Any]) -> Any:
-        with _as_connect_errors():
-            return await call.unary(request, _token(context))
-
-    async def stream(request: Any, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
-        with _as_connect_errors():
-            async with aclosing(call.stream(request, _token(context))) as responses:
-                async for response in responses:
-                    yield response
-
-    return Endpoint.server_stream(method, stream) if streams else Endpoint.unary(method, unary)
-
-
-def _token(context: RequestContext[Any, Any]) -> str:
-    return bearer(context.request_headers.get("authorization"))
-
-
-@contextmanager
-def _as_connect_errors() -> Iterator[None]:
-    try:
-        yield
-    except MpagError as error:
-        raise ConnectError(Code[error.status], str(error)) from None
+    frame = {"content-security-policy": REPORT_FRAME_POLICY}
+    return [
+        Route("/", lambda _: RedirectResponse("/host")),
+        *map(page, PAGES),
+        Route("/report-frame", lambda _: HTMLResponse("<!doctype html>", headers=frame)),
+        Mount("/static", StaticFiles(directory=folder)),
+    ]

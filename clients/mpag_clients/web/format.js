@@ -1,0 +1,39 @@
+// Numbers and lists as people read them.
+
+const usual = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
+const small = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
+const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 2 });
+const conjunction = new Intl.ListFormat("en-GB");
+// Sums of rewards that cancel leave rounding error of about this size.
+const NOISE = 1e-12;
+
+export function number(value) {
+  if (Math.abs(value) < NOISE) return "0";
+  return (Math.abs(value) < 1 ? small : usual).format(value).replace("-", "−");
+}
+
+export const signed = (value) => (value >= NOISE ? "+" : "") + number(value);
+
+/** As `signed`, but short enough for a tile. */
+export function brief(value) {
+  const whole = signed(value);
+  return whole.length <= 5 ? whole : `${value > 0 ? "+" : "−"}${short.format(Math.abs(value))}`;
+}
+
+export const percent = (share) => `${number(Number((100 * share).toPrecision(3)))}%`;
+
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export function listed(names, most = 4) {
+  if (names.length <= most) return conjunction.format(names);
+  return conjunction.format([...names.slice(0, most - 1), counted(names.length - most + 1, "other")]);
+}
+
+export function duration(seconds) {
+  if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400), "day");
+  if (seconds >= 2 * 3600) return counted(Math.floor(seconds / 3600), "hour");
+  return seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
+}
+
+/** The server's messages are clauses. */
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");

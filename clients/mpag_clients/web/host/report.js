@@ -1,0 +1,31 @@
+// Shows a report that the server drew, in a frame that can neither run scripts nor load anything.
+
+import { h } from "../dom.js";
+
+/** A frame that grows to fit `html`. Within `render`, a new `key` draws it anew. */
+export function reportFrame(html, key = "report") {
+  function fill({ target: frame }) {
+    frame.onload = null;
+    const page = frame.contentDocument;
+    page.open();
+    page.write(html);
+    page.close();
+    const fit = () => frame.style.setProperty("height", `${page.documentElement.offsetHeight + 4}px`);
+    new ResizeObserver(() => requestAnimationFrame(fit)).observe(page.documentElement);
+  }
+  return h("iframe", {
+    class: "report",
+    title: "Report",
+    src: "/report-frame",
+    sandbox: "allow-same-origin",
+    "data-key": key,
+    "data-keep": true,
+    onload: fill,
+  });
+}
+
+export function download(name, text) {
+  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href: url, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}

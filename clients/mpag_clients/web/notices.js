@@ -1,0 +1,16 @@
+// Messages that every page needs.
+
+import { h } from "./dom.js";
+import { connection } from "./rpc.js";
+
+/** A card that fills the page when there is nothing else to show. */
+export function messageCard(title, ...content) {
+  const icon = h("img", { src: "/static/icon.svg", alt: "" });
+  return h("section", { class: "card message", role: "status" }, icon, h("h1", {}, title), content);
+}
+
+/** Draw it again on the "change" of `connection`. */
+export function offlineNotice() {
+  const text = "The connection is lost. Trying again; nothing that you did is gone.";
+  return connection.lost && h("p", { class: "callout warn offline", role: "alert" }, text);
+}

@@ -1,0 +1,67 @@
+"""What the host's pages need beyond sessions: examples, reading files and drawing reports."""
+
+import asyncio
+
+from mpag import files
+from mpag.errors import unknown
+from mpag.game.scenario_file import parse_scenario, read_scenario
+from mpag.game.spec import ScenarioSpec
+from mpag.service.rpc import Servicer
+from mpag.store import sessions as store
+from mpag.wire.convert import to_message
+from mpag_protos.v1 import host_pb2 as pb
+from mpag_protos.v1 import scenario_pb2
+
+
+class HostService(Servicer):
+    descriptor = pb.DESCRIPTOR.services_by_name["HostService"]
+
+    async def list_examples(
+        self, request: pb.ListExamplesRequest, _: None
+    ) -> pb.ListExamplesResponse:
+        return pb.ListExamplesResponse(scenarios=await asyncio.to_thread(_example_scenarios))
+
+    async def read_scenario(
+        self, request: pb.ReadScenarioRequest, _: None
+    ) -> pb.ReadScenarioResponse:
+        scenario = await asyncio.to_thread(
+            lambda: to_message(scenario_pb2.Scenario, _scenario_in(request))
+        )
+        return pb.ReadScenarioResponse(scenario=scenario)
+
+    async def render_session(
+        self, request: pb.RenderSessionRequest, _: None
+    ) -> pb.RenderSessionResponse:
+        stored = await self.app.database.read(store.load, request.session_id)
+        html = await self.app.batch_workers.run(_session_html, stored, what="drawing the report")
+        return pb.RenderSessionResponse(html=html)
+
+
+def _example_scenarios() -> list[pb.Example]:
+    texts = {name: files.read_text(path) for name, path in files.examples().items()}
+    return [
+        pb.Example(name=name, description=text.partition("\n")[0].lstrip("# "))
+        for name, text in texts.items()
+        if _is_scenario(text)
+    ]
+
+
+def _is_scenario(text: str) -> bool:
+    """Tournaments and studies are among the examples too."""
+    document = files.parse_toml(text)
+    return "world" in document and document.keys() <= ScenarioSpec.model_fields.keys()
+
+
+def _scenario_in(request: pb.ReadScenarioRequest) -> ScenarioSpec:
+    if request.HasField("toml"):
+        return parse_scenario(files.parse_toml(request.toml), None)
+    if request.example not in files.examples():
+        raise unknown("example", request.example[:50], files.examples())
+    return read_scenario(files.examples()[request.example])
+
+
+def _session_html(stored: store.StoredSession) -> str:
+    # Only workers pay for importing the drawing code.
+    from mpag.figures.report_html import report_html
+
+    return report_html(stored.report())

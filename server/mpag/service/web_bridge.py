@@ -1,0 +1,74 @@
+"""Offers a service to browsers through the Connect protocol, with the same calls as gRPC."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing, contextmanager
+from typing import Any
+
+from connectrpc.code import Code
+from connectrpc.compat import google_protobuf_binary_codec, google_protobuf_json_codec
+from connectrpc.errors import ConnectError
+from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
+from connectrpc.request import RequestContext
+from connectrpc.server import ConnectASGIApplication, Endpoint
+
+from mpag import limits
+from mpag.errors import MpagError
+from mpag.service.rpc import Call, Servicer
+from mpag.service.tokens import bearer
+
+
+class Bridge(ConnectASGIApplication[Servicer]):
+    def __init__(self, servicer: Servicer) -> None:
+        self._path = f"/{servicer.descriptor.full_name}"
+        endpoints = {
+            f"{self._path}/{call.method.name}": _endpoint(call) for call in servicer.calls()
+        }
+        super().__init__(
+            service=servicer,
+            endpoints=lambda _: endpoints,
+            read_max_bytes=limits.MESSAGE_BYTES,
+            codecs=[
+                google_protobuf_binary_codec(),
+                google_protobuf_json_codec(ignore_unknown_fields=False),
+            ],
+        )
+
+    @property
+    def path(self) -> str:
+        return self._path
+
+
+def _endpoint(call: Call) -> Any:
+    streams = call.method.server_streaming
+    method = MethodInfo(
+        name=call.method.name,
+        service_name=call.servicer.descriptor.full_name,
+        input=call.request_type,
+        output=call.response_type,
+        idempotency_level=IdempotencyLevel.UNKNOWN,
+        stream_type=StreamType.SERVER_STREAM if streams else StreamType.UNARY,
+    )
+
+    async def unary(request: Any, context: RequestContext[Any, Any]) -> Any:
+        with _as_connect_errors():
+            return await call.unary(request, _token(context))
+
+    async def stream(request: Any, context: RequestContext[Any, Any]) -> AsyncIterator[Any]:
+        with _as_connect_errors():
+            async with aclosing(call.stream(request, _token(context))) as responses:
+                async for response in responses:
+                    yield response
+
+    return Endpoint.server_stream(method, stream) if streams else Endpoint.unary(method, unary)
+
+
+def _token(context: RequestContext[Any, Any]) -> str:
+    return bearer(context.request_headers.get("authorization"))
+
+
+@contextmanager
+def _as_connect_errors() -> Iterator[None]:
+    try:
+        yield
+    except MpagError as error:
+        raise ConnectError(Code[error.status], str(error)) from None

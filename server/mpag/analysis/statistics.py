@@ -1,0 +1,67 @@
+"""Means with 95% intervals, and paired differences. `Estimate` can be imported without NumPy."""
+
+from collections.abc import Sequence
+from math import inf, isfinite, sqrt
+from statistics import NormalDist
+from typing import TYPE_CHECKING
+
+from mpag.records import Record
+
+if TYPE_CHECKING:
+    from mpag.worlds.world import Floats
+
+SIGNIFICANCE = 0.05
+
+
+class Estimate(Record):
+    mean: float
+    low: float | None = None
+    high: float | None = None
+    """The ends of a 95% interval. One value of a figure without bounds gives none."""
+
+
+def mean_interval(
+    values: "Sequence[float] | Floats", within: tuple[float, float] = (-inf, inf)
+) -> Estimate:
+    """Student's interval for the mean of one or more independent values, cut to their bounds."""
+    import numpy as np
+
+    from mpag.deviations.margins import margin_of_error
+
+    samples = np.asarray(values, float)
+    mean, margin = float(samples.mean()), margin_of_error(samples) if len(samples) > 1 else inf
+    low, high = max(mean - margin, within[0]), min(mean + margin, within[1])
+    if not isfinite(high - low):
+        return Estimate(mean=mean)
+    return Estimate(mean=mean, low=min(low, mean), high=max(high, mean))
+
+
+def share_interval(successes: int, trials: int) -> Estimate:
+    """Wilson's interval, which keeps a width when all the trials, or none, succeed."""
+    z, share = NormalDist().inv_cdf(1 - SIGNIFICANCE / 2), successes / trials
+    centre = (successes + z**2 / 2) / (trials + z**2)
+    margin = z * sqrt(successes * (1 - share) + z**2 / 4) / (trials + z**2)
+    low, high = centre - margin if successes else 0, centre + margin if share < 1 else 1
+    return Estimate(mean=share, low=low, high=high)
+
+
+def paired_difference(differences: "Sequence[float] | Floats") -> tuple[Estimate, float]:
+    """The mean of one difference per pair, and the two-sided p-value of Student's paired test."""
+    import numpy as np
+    from scipy.special import stdtr
+
+    samples = np.asarray(differences, float)
+    estimate, count = mean_interval(samples), len(samples)
+    if not np.ptp(samples):
+        # Without spread there is no t. What remains is the chance that all signs agree.
+        return estimate, 0.5 ** (count - 1) if samples[0] else 1.0
+    t = estimate.mean * sqrt(count) / samples.std(ddof=1)
+    return estimate, float(2 * stdtr(count - 1, -abs(t)))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's correction, which bounds the chance that any of many tests finds a false effect."""
+    corrected, floor = [1.0] * len(p_values), 0.0
+    for passed, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        floor = corrected[place] = min(1.0, max(floor, (len(p_values) - passed) * p_values[place]))
+    return corrected

@@ -98,10 +98,12 @@ def test_picks_show_what_they_pay_and_a_stop_what_the_figures_mean():
 
 
 def test_rounds_show_who_changed():
-    spec = spec_of("garden", rounds=2, order="simultaneous")
-    text = said(played(spec))
-    assert "1 – 108 45 0" in text
-    assert " 2 1 96 " in text
+    # The last voter sees in round 1 that c cannot win, and in round 2 breaks the tie for b.
+    weights = [[1, 0, 0], [1, 0, 0], [0, 1, 0], [0, 1, 0], [0, 0.5, 1]]
+    players = ["honest"] * 4 + ["best-response"]
+    text = said(played(choice_spec(weights, players, rounds=2, mechanism="plurality")))
+    assert " 1 – 2.25 0.25 " in text
+    assert " 2 1 2.5 0 0 b " in text
     assert "2 of 2 rounds" in text
 
 

@@ -142,8 +142,8 @@ def _rounds(report: Report, most_rows: int) -> Table | None:
     columns: dict[str, Sequence[Value]] = {
         "Round": [one.round for one in shown],
         "Changed": [_changes(report, one) for one in shown],
-        "Welfare": [one.welfare and one.welfare.utilitarian for one in shown],
-        "Least": [one.welfare and one.welfare.egalitarian for one in shown],
+        "Welfare": [one.welfare.utilitarian if one.welfare else None for one in shown],
+        "Least": [one.welfare.egalitarian if one.welfare else None for one in shown],
         "Regret": [one.regret and round(one.regret, 4) for one in shown],
         "Stopped after turn": [one.stopped_after_turn for one in shown],
         "Robot (a sample)": [

@@ -12,7 +12,7 @@ from mpag.figures import report_words as words
 from mpag.figures.report_pictures import Picture, galleries, principal_picture, robot_picture
 from mpag.figures.report_tables import tables
 from mpag.figures.terminal_maps import map_key, terminal_map
-from mpag.figures.text import heading, note, number, table
+from mpag.figures.text import heading, note, table
 from mpag.game.report import Report
 from mpag.worlds.spec import WorldSpec
 
@@ -45,14 +45,10 @@ def render_side_by_side(titled_reports: Sequence[tuple[str, Report]]) -> Rendera
     """Games in one world, a column each. Every one must have a decided round."""
     reports = [report for _, report in titled_reports]
     seats = range(min(_MOST_COMPARED, *(len(report.principals) for report in reports)))
-    lines: list[list[RenderableType]] = [
-        [Text(title, "bold") for title, _ in titled_reports],
-        *(
-            [_framed(one.scenario.world, principal_picture(one, seat)) for one in reports]
-            for seat in seats
-        ),
-        [_framed(one.scenario.world, robot_picture(one)) for one in reports],
-    ]
+    lines: list[list[RenderableType]] = [[Text(title, "bold") for title, _ in titled_reports]]
+    for seat in seats:
+        lines.append([_framed(one.scenario.world, principal_picture(one, seat)) for one in reports])
+    lines.append([_framed(one.scenario.world, robot_picture(one)) for one in reports])
     return Group(
         _Columns(lines),
         Text(),
@@ -70,8 +66,8 @@ def _comparison(titled_reports: Sequence[tuple[str, Report]], seats: range) -> T
             title,
             report.beta,
             *(report.principals[seat].payoff for seat in seats),
-            Text(number(report.welfare and report.welfare.utilitarian), "bold", justify="right"),
-            report.welfare and report.welfare.best_utilitarian,
+            report.welfare.utilitarian if report.welfare else None,
+            report.welfare.best_utilitarian if report.welfare else None,
             report.regret and round(report.regret, 3),
         )
         for title, report in titled_reports

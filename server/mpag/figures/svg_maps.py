@@ -65,7 +65,7 @@ def svg_map(
     )
 
 
-def _tag(name: str, content: str = "", **attributes: float | str) -> Markup:
+def _tag(name: str, content: str = "", /, **attributes: float | str) -> Markup:
     settings = "".join(
         f' {key.replace("_", "-")}="{escape(round(own, 2) if isinstance(own, float) else own)}"'
         for key, own in attributes.items()

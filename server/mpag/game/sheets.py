@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from itertools import islice, zip_longest
+from itertools import islice, pairwise
 from pathlib import Path
 
 from mpag import limits
@@ -53,8 +53,7 @@ class Sheet:
         text = read_text(path)
         best, separator, position = 0, ",", 0
         for candidate in _SEPARATORS:
-            top = _top(text, candidate)
-            for at, (cells, below) in enumerate(zip_longest(top, top[1:], fillvalue=[])):
+            for at, (cells, below) in enumerate(pairwise([*_top(text, candidate), []])):
                 if (score := header_score(cells, below)) > best:
                     best, separator, position = score, candidate, at
         if not best:

@@ -5,6 +5,7 @@ an episode can end in becomes terminal, with zero features, and one that play ca
 through gets a terminal twin.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -107,7 +108,7 @@ def _steps(environment: Any) -> list[_Step]:
 
 def _start(spec: GymnasiumSpec, environment: Any) -> dict[int, float]:
     if spec.start:
-        return {state: spec.start.count(state) / len(spec.start) for state in spec.start}
+        return {state: count / len(spec.start) for state, count in Counter(spec.start).items()}
     if not hasattr(environment, "initial_state_distrib"):
         raise InvalidInput("it exposes no initial_state_distrib, so give `start`, a list of states")
     chances = enumerate(environment.initial_state_distrib)

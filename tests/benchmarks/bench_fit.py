@@ -1,7 +1,7 @@
 """The maximum-entropy fit beside sparse passes under L-BFGS, and beside `imitation`.
 
 The peers stop at a feature error of 1e-3, too coarse to tell ties, while mpag goes on to about
-1e-10. A row sums several problems: half fit three honest demonstrations, and half the count of a
+1e-10. A row averages several problems: half fit three honest demonstrations, and half the count of a
 soft policy. Each of mpag's fits gets a new World, so that its preparation is timed too.
 """
 
@@ -18,7 +18,7 @@ from scipy.optimize import minimize
 from mpag.solvers.counts import reachable_counts
 from mpag.solvers.fitting import default_l2, fit_maxent
 from mpag.solvers.planning import soft_features
-from tests.benchmarks.footprint import peak_note
+from tests.benchmarks.notes import peak_note, spread
 from tests.benchmarks.harness import Row, peer_python, timed
 from tests.support.numerics import choice, honest_counts, random_grid, random_table
 
@@ -81,26 +81,20 @@ def cold_fit(world, target):
     return fit_maxent(replace(world), target)
 
 
-def beside_plain(case, make, count, note="", also_to_the_end=False):
-    ours, theirs, thorough, reached = [], [], 0, 0
+def beside_plain(case, make, count, note=""):
+    """A row against the baseline at 1e-3, and one with the baseline going as far as it can."""
+    times, reached = [], 0
     for world, target in problems(make, count):
         seconds, weights = timed(partial(cold_fit, world, target), budget=0.05)
-        peer_seconds, rough = timed(partial(plain_fit, world, target), budget=0.05)
+        rough_seconds, rough = timed(partial(plain_fit, world, target), budget=0.05)
+        fine_seconds, fine = timed(partial(plain_fit, world, target, 1e-10), budget=0.05)
         require_same(world, target, weights, rough)
-        ours.append(seconds)
-        theirs.append(peer_seconds)
-        if also_to_the_end:
-            peer_seconds, fine = timed(partial(plain_fit, world, target, 1e-10), budget=0.05)
-            thorough += peer_seconds / count
-            reached = max(reached, feature_error(world, target, fine))
-    ratios = np.divide(theirs, ours)
-    spread = f"{count} problems, from {ratios.min():.1f}× to {ratios.max():.1f}×"
-    yield Row(
-        case, np.mean(ours), PLAIN, np.mean(theirs), 2, "; ".join(filter(None, [spread, note]))
-    )
-    if also_to_the_end:
-        note = f"asked for 1e-10, the peer stalls at up to {reached:.0e}"
-        yield Row(f"{case}, equal accuracy", np.mean(ours), "sparse L-BFGS", thorough, 2, note)
+        times.append((seconds, rough_seconds, fine_seconds))
+        reached = max(reached, feature_error(world, target, fine))
+    ours, at_rough, at_fine = np.mean(times, axis=0)
+    yield Row(case, ours, PLAIN, at_rough, 2, spread([row[1] / row[0] for row in times]) + note)
+    note = f"the peer's error is up to {reached:.0e}"
+    yield Row(f"{case}, equal accuracy", ours, "sparse L-BFGS asked for 1e-10", at_fine, 2, note)
 
 
 def beside_imitation(side):
@@ -143,10 +137,8 @@ def largest_fit():
 
 def run():
     for side, count in (8, 12), (16, 8), (32, 4):
-        yield from beside_plain(
-            f"{side}×{side}, slip 0.1", square(side), count, also_to_the_end=True
-        )
-    yield from beside_plain("64×64, slip 0.1", square(64), 4, peak_note(largest_fit, 300))
+        yield from beside_plain(f"{side}×{side}, slip 0.1", square(side), count)
+    yield from beside_plain("64×64, slip 0.1", square(64), 4, f"; {peak_note(largest_fit, 300)}")
     for case, make in {
         "8×8, deterministic": square(8, slip=0),
         "32×32, deterministic": square(32, slip=0),

@@ -1,6 +1,7 @@
 """Eq. 6 and 8 in feature space, beside the printed program on the faster of Clarabel and PIQP.
 
-Each of mpag's times includes its preparation of the world and the policy that it ends with.
+The target is the attacker's against two honest principals, unless a row says otherwise. Each of
+mpag's times includes its preparation of the world and the policy that it ends with.
 """
 
 from dataclasses import replace
@@ -10,74 +11,72 @@ import numpy as np
 
 from mpag.deviations.attack import attack_target
 from mpag.solvers.matching import match_features
+from mpag.solvers.occupancy_program import solve_as_printed
 from mpag.solvers.planning import soft_features
-from tests.benchmarks.footprint import peak_note
+from tests.benchmarks.bench_fit import FIRST_SEED, square
 from tests.benchmarks.harness import Row, timed
-from tests.support.numerics import honest_counts, random_grid, random_table
+from tests.benchmarks.notes import peak_note, spread
+from tests.support.numerics import honest_counts, random_table
 
-SEED = 100
-
-
-def square(side, features=8, slip=0.1, **more):
-    return random_grid(SEED, side, side, features, 2 * side, slip, **more)
+BACKENDS = "CLARABEL", "PIQP"
 
 
-def own_weights(world):
-    return np.random.default_rng(SEED + 1).normal(size=world.n_features)
+def attacking(world, weights, seed):
+    return attack_target(world, weights, honest_counts(world, seed, 2))
 
 
-def attack_on(world):
-    return attack_target(world, own_weights(world), honest_counts(world, SEED, 2))
+def near_the_polytope(world, weights, _):
+    """The hardest kind of target: its solution mixes the most policies."""
+    return soft_features(world, weights[None] / 4)[0] + weights[::-1] / 4
 
 
-def near_target(world):
-    """Close to the polytope, where the solution mixes the most policies."""
-    return soft_features(world, own_weights(world)[None] / 4)[0] + own_weights(world)[::-1] / 4
+def problem(make, seed, aim=attacking):
+    world = make(seed)
+    weights = np.random.default_rng([seed, 1]).normal(size=world.n_features)
+    return world, aim(world, weights, seed), weights
 
 
-def solve(world, target, **equation_8):
-    match = match_features(replace(world), target, **equation_8)
+def solve(world, target, weights, beta=0.0, discount=1.0):
+    match = match_features(replace(world), target, weights=weights, beta=beta, discount=discount)
     return match, match.policy
 
 
-def beside_cvxpy(case, world, target, goal=None, beta=0.0, discount=1.0):
-    from mpag.solvers.occupancy_program import solve_as_printed
-
-    weights = own_weights(world)
-    ours = partial(solve, world, target, weights=weights, beta=beta, discount=discount)
-    seconds, (match, _) = timed(ours, budget=0.3)
+def all_times(world, target, weights, beta, discount):
+    """The seconds of mpag and of each backend, which must reach the same objective."""
+    seconds, (match, _) = timed(partial(solve, world, target, weights, beta, discount), budget=0.05)
+    yield seconds
     pay = np.multiply.outer(beta * discount ** np.arange(world.horizon), world.rewards(weights))
     features = np.broadcast_to(world.features, (*world.policy_shape[1:], world.n_features))
-    times = {}
-    for backend in "CLARABEL", "PIQP":
+    for backend in BACKENDS:
         printed = partial(solve_as_printed, world, target, pay if beta else None, backend)
-        times[backend], visits = timed(printed, budget=0.5)
+        seconds, visits = timed(printed, budget=0.05)
         count = np.einsum("tas,ask->k", visits, features)
         objective = np.square(count - target).sum() - (visits * pay).sum()
         assert np.isclose(match.objective, objective, rtol=1e-5, atol=1e-7), (backend, objective)
-    faster = min(times, key=times.get)
-    return Row(case, seconds, f"cvxpy on {faster}", times[faster], goal, f"gap {match.gap:.0e}")
+        yield seconds
+
+
+def beside_cvxpy(case, make, goal, count=4, aim=attacking, beta=0.0, discount=1.0):
+    seeds = range(FIRST_SEED, FIRST_SEED + count)
+    times = np.array([[*all_times(*problem(make, seed, aim), beta, discount)] for seed in seeds])
+    ours, faster = times[:, 0], times[:, 1:].sum(axis=0).argmin()
+    theirs = times[:, 1 + faster]
+    note = spread(theirs / ours) if count > 1 else ""
+    return Row(case, ours.mean(), f"cvxpy on {BACKENDS[faster]}", theirs.mean(), goal, note)
 
 
 def largest_match():
-    world = square(64)
-    solve(world, attack_on(world))
+    solve(*problem(square(64), FIRST_SEED))
 
 
 def run():
-    world = square(8)
-    yield beside_cvxpy("Eq. 6, 8×8", world, attack_on(world), 50)
-    yield beside_cvxpy("Eq. 6, 8×8, a target near the polytope", world, near_target(world), 50)
-    yield beside_cvxpy("Eq. 8, 8×8, discount 0.9", world, attack_on(world), 50, 30.0, 0.9)
-    for case, world in {
-        "8×8, deterministic": square(8, slip=0),
-        "8×8, 40 features": square(8, 40, kinds=60),
-        "table of 40 states": random_table(SEED, 40, 4, 6, 12, 3),
-    }.items():
-        yield beside_cvxpy(f"Eq. 6, {case}", world, attack_on(world), 2)
-    world = square(16)
-    yield beside_cvxpy("Eq. 6, 16×16", world, attack_on(world), 1000)
-    world = square(64)
-    seconds, (match, _) = timed(partial(solve, world, attack_on(world)))
-    note = f"gap {match.gap:.0e}; {peak_note(largest_match, 500)}"
+    yield beside_cvxpy("Eq. 6, 8×8", square(8), 50, count=10)
+    yield beside_cvxpy("Eq. 8, 8×8, discount 0.9", square(8), 50, beta=30.0, discount=0.9)
+    yield beside_cvxpy("Eq. 6, 8×8, target near the polytope", square(8), 50, aim=near_the_polytope)
+    yield beside_cvxpy("Eq. 6, 8×8, deterministic", square(8, slip=0), 50)
+    yield beside_cvxpy("Eq. 6, 8×8, 40 features", square(8, 40, kinds=60), 50, count=2)
+    yield beside_cvxpy("Eq. 6, table, 40 states", lambda seed: random_table(seed, 40, 4, 6, 12), 2)
+    yield beside_cvxpy("Eq. 6, 16×16", square(16), 1000, count=1)
+    seconds, (match, _) = timed(partial(solve, *problem(square(64), FIRST_SEED)))
+    note = f"duality gap {match.gap:.0e}; {peak_note(largest_match, 500)}"
     yield Row("Eq. 6, 64×64, T = 128", seconds, note=note)

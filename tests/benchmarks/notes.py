@@ -1,10 +1,14 @@
-"""The memory that a whole process needs for one job."""
+"""Notes for the solvers' benchmarks: peak memory, and how a ratio varies between problems."""
 
 import subprocess
 import sys
 from pathlib import Path
 
 from tests.support.paths import ROOT
+
+
+def spread(ratios):
+    return f"{len(ratios)} problems, from {min(ratios):,.1f}× to {max(ratios):,.1f}×"
 
 
 def peak_note(job, limit):

@@ -18,8 +18,8 @@ from scipy.optimize import minimize
 from mpag.solvers.counts import reachable_counts
 from mpag.solvers.fitting import default_l2, fit_maxent
 from mpag.solvers.planning import soft_features
-from tests.benchmarks.notes import peak_note, spread
 from tests.benchmarks.harness import Row, peer_python, timed
+from tests.benchmarks.notes import peak_note, spread
 from tests.support.numerics import choice, honest_counts, random_grid, random_table
 
 PLAIN = "sparse L-BFGS to 1e-3"

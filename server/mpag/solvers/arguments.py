@@ -5,8 +5,12 @@ from numbers import Real
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mpag import limits
 from mpag.errors import InvalidInput
 from mpag.worlds.world import Floats, World
+
+_LARGEST = limits.MAGNITUDE * limits.HORIZON * limits.PRINCIPALS
+"""The pooled count of the largest game."""
 
 
 def per_feature(world: World, name: str, given: ArrayLike, *, batch: bool = False) -> Floats:
@@ -20,6 +24,8 @@ def per_feature(world: World, name: str, given: ArrayLike, *, batch: bool = Fals
         raise InvalidInput(f"{wanted}, but its shape is {values.shape}")
     if not np.isfinite(values).all():
         raise InvalidInput(f"{name} must be finite, but holds {values[~np.isfinite(values)][0]}")
+    if (largest := np.abs(values).max(initial=0)) > _LARGEST:
+        raise InvalidInput(f"{name} holds {largest:g}, above the limit of {_LARGEST:g}")
     return values
 
 

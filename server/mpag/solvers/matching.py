@@ -98,7 +98,7 @@ class _Program:
     target: Floats
     pay: Floats | None
     kept: dict[bytes, tuple[Policy, Floats]] = field(default_factory=dict)
-    """The oracle's answers, as far as memory allows, since the mixture's policy needs some again."""
+    """The oracle's answers, as far as memory allows: the mixture's policy needs some again."""
 
     def objective(self, count: Floats, paid: float) -> float:
         return float(np.square(count - self.target).sum() - paid)

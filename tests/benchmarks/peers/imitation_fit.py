@@ -1,4 +1,4 @@
-"""Fits the problem in an .npz file with `imitation`'s passes under L-BFGS, and prints the result."""
+"""Fits the problem in an .npz file with `imitation`'s passes under L-BFGS; prints the result."""
 
 import json
 import sys

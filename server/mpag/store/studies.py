@@ -1,0 +1,233 @@
+"""Studies and their rosters. Each function on a connection runs inside its caller's transaction."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import asdict, dataclass, fields
+from functools import cache
+from typing import Any, TypeVar
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Connection,
+    Double,
+    Engine,
+    Executable,
+    ForeignKey,
+    Integer,
+    Row,
+    Table,
+    Text,
+    UniqueConstraint,
+    func,
+    select,
+    union,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.schema import SchemaItem
+
+from mpag.errors import NotFound, Unavailable
+from mpag.store.engine import database_faults, metadata
+from mpag.studies.design import Design
+from mpag.studies.roster import Batch, Change, Group, Participant, Roster
+from mpag.studies.spec import StudySpec
+
+Part = TypeVar("Part", Participant, Group, Batch)
+
+studies = Table(
+    "studies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("request_id", Text, nullable=False, unique=True),
+    Column("created", Double, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("owner", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("rehearsal", Boolean, nullable=False),
+    Column("intake", Text, nullable=False),
+    Column("design", Text, nullable=False),
+)
+
+
+def _part(name: str, *items: SchemaItem) -> Table:
+    study = Column("study_id", Text, ForeignKey("studies.id"), primary_key=True)
+    return Table(name, metadata, study, Column("number", Integer, primary_key=True), *items)
+
+
+participants = _part(
+    "study_participants",
+    Column("id", Text, nullable=False),
+    Column("secret_digest", Text),
+    Column("issue", Integer, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("arrived", Double, nullable=False),
+    Column("consented", Double),
+    Column("practice_session", Text),
+    Column("answers", JSON, nullable=False),
+    Column("waiting_since", Double),
+    Column("group_number", Integer),
+    Column("seat", Integer),
+    Column("outcome", Text),
+    Column("ended", Double),
+    Column("ended_in", Text),
+    Column("rounds_paid", Integer, nullable=False),
+    Column("payoff", Double),
+    Column("bonus_cents", BigInteger, nullable=False),
+    Column("batch", Integer),
+    Column("erased", Boolean, nullable=False),
+    UniqueConstraint("study_id", "id"),
+    UniqueConstraint("study_id", "group_number", "seat"),
+)
+groups = _part(
+    "study_groups",
+    Column("treatment", Integer, nullable=False),
+    Column("formed", Double, nullable=False),
+    Column("session_id", Text),
+    Column("status", Text, nullable=False),
+    Column("composition", Text, nullable=False),
+)
+batches = _part("study_batches", Column("drawn_up", Double, nullable=False), Column("paid", Double))
+figures = _part("study_figures", Column("figures", Text, nullable=False))
+"""By group. They are slow to compute, and never change once its game has finished."""
+outside_ids = _part(
+    "study_outside_ids",
+    Column("outside_id", Text, nullable=False),
+    UniqueConstraint("study_id", "outside_id"),
+)
+"""By participant. No other table ever holds an outside id."""
+
+
+@dataclass(frozen=True)
+class StoredStudy:
+    id: str
+    created: float
+    version: str
+    rehearsal: bool
+    roster: Roster
+
+
+def insert(connection: Connection, study: StoredStudy, request_id: str, owner: int) -> str:
+    """Returns the id of the study that this request made, now or before."""
+    if earlier := connection.scalar(select(studies.c.id).where(studies.c.request_id == request_id)):
+        return str(earlier)
+    spec = study.roster.spec
+    values = {key: getattr(study, key) for key in ("id", "created", "version", "rehearsal")}
+    values |= {"request_id": request_id, "owner": owner, "intake": study.roster.intake}
+    connection.execute(
+        studies.insert().values(name=spec.name, design=spec.model_dump_json()), values
+    )
+    return study.id
+
+
+def load(connection: Connection, study_id: str) -> StoredStudy:
+    query = select(studies).where(studies.c.id == study_id)
+    if not (study_id.isalnum() and (row := connection.execute(query).first())):
+        raise NotFound(f"there is no study {study_id[:100]!r}")
+    roster = Roster(Design(StudySpec.model_validate_json(row.design)))
+    # In this order, whatever a row refers to is read after it, even if a server is writing.
+    known_as = {one.number: one.outside_id for one in _rows(connection, outside_ids, study_id)}
+    roster.apply(
+        Change(
+            _parts(connection, participants, Participant, study_id),
+            _parts(connection, groups, Group, study_id),
+            _parts(connection, batches, Batch, study_id),
+            known_as,
+            row.intake,
+        )
+    )
+    return StoredStudy(row.id, row.created, row.version, row.rehearsal, roster)
+
+
+def save(connection: Connection, study_id: str, change: Change) -> None:
+    for table, parts in (
+        (participants, change.participants),
+        (groups, change.groups),
+        (batches, change.batches),
+    ):
+        if parts:
+            rows = [{"study_id": study_id, **asdict(part)} for part in parts]
+            connection.execute(_upsert(connection.dialect.name, table), rows)
+    for number, outside_id in change.outside_ids.items():
+        _set_outside_id(connection, study_id, number, outside_id)
+    if change.intake:
+        where = studies.c.id == study_id
+        connection.execute(studies.update().where(where).values(intake=change.intake))
+
+
+def summaries(connection: Connection) -> Sequence[Row[Any]]:
+    """Newest first."""
+    arrivals = select(func.count()).where(participants.c.study_id == studies.c.id)
+    columns = studies.c["id", "name", "created", "rehearsal", "intake"]
+    query = select(*columns, arrivals.scalar_subquery().label("arrived"))
+    return connection.execute(query.order_by(studies.c.created.desc())).all()
+
+
+def unfinished_ids(connection: Connection) -> Sequence[str]:
+    people = select(participants.c.study_id).where(participants.c.stage != "ended")
+    games = select(groups.c.study_id).where(groups.c.status == "open")
+    return connection.scalars(union(people, games)).all()
+
+
+def load_figures(connection: Connection, study_id: str) -> dict[int, str]:
+    return {row.number: row.figures for row in _rows(connection, figures, study_id)}
+
+
+def save_figures(connection: Connection, study_id: str, by_group: Mapping[int, str]) -> None:
+    rows = [
+        {"study_id": study_id, "number": number, "figures": text}
+        for number, text in by_group.items()
+    ]
+    connection.execute(_upsert(connection.dialect.name, figures), rows)
+
+
+def scrub(engine: Engine) -> None:
+    """Removes erased ids from the database's files, where deleted rows would linger."""
+    with database_faults():
+        if engine.name == "sqlite":
+            with closing(engine.raw_connection()) as raw:
+                cursor = raw.cursor()
+                cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                if cursor.fetchall()[0][0]:
+                    raise Unavailable("a reader is holding the database's log, which has the id")
+        else:
+            with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+                connection.exec_driver_sql(f"VACUUM FULL {outside_ids.name}")
+
+
+def _set_outside_id(
+    connection: Connection, study_id: str, number: int, outside_id: str | None
+) -> None:
+    is_sqlite = connection.dialect.name == "sqlite"
+    if is_sqlite:
+        connection.exec_driver_sql("PRAGMA secure_delete=ON")
+    if outside_id is not None:
+        row = {"study_id": study_id, "number": number, "outside_id": outside_id}
+        connection.execute(outside_ids.insert(), row)
+        return
+    connection.execute(outside_ids.delete().filter_by(study_id=study_id, number=number))
+    if is_sqlite:
+        # Splitting a page leaves stale copies of rows in it. Emptying the table zeroes its pages.
+        kept = connection.execute(select(outside_ids)).mappings().all()
+        connection.execute(outside_ids.delete())
+        if kept:
+            connection.execute(outside_ids.insert(), kept)
+
+
+@cache
+def _upsert(dialect: str, table: Table) -> Executable:
+    statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    changed = {column.name: column for column in statement.excluded if not column.primary_key}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
+
+
+def _rows(connection: Connection, table: Table, study_id: str) -> Sequence[Row[Any]]:
+    query = select(table).where(table.c.study_id == study_id).order_by(table.c.number)
+    return connection.execute(query).all()
+
+
+def _parts(connection: Connection, table: Table, kind: type[Part], study_id: str) -> list[Part]:
+    names = [field.name for field in fields(kind)]
+    rows = _rows(connection, table, study_id)
+    return [kind(*(getattr(row, name) for name in names)) for row in rows]

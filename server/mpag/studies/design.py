@@ -1,0 +1,124 @@
+"""Which game each group plays. It follows from the seed and the group's number alone.
+
+Groups count from 1 and come in blocks that hold every treatment once, in a shuffled order. The
+groups of a block that share a scenario are dealt the same rewards, so that treatments differ in
+nothing else.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from mpag.game.spec import HUMAN, PrincipalSpec, ScenarioSpec
+from mpag.records import Component
+from mpag.seeds import Seed
+from mpag.studies.spec import StudyScenario, StudySpec
+
+
+@dataclass(frozen=True)
+class Treatment:
+    number: int
+    """From 1."""
+    scenario: StudyScenario
+    mechanism: Component
+    beta: float
+
+    @property
+    def facts(self) -> dict[str, str | float]:
+        return {
+            "treatment": self.number,
+            "scenario": self.scenario.name,
+            "mechanism": str(self.mechanism),
+            "beta": self.beta,
+        }
+
+    def __str__(self) -> str:
+        return f"{self.mechanism} at β = {self.beta:g} in {self.scenario.name}"
+
+
+@dataclass(frozen=True)
+class Design:
+    spec: StudySpec
+    """With its seed."""
+
+    @property
+    def seed(self) -> Seed:
+        assert self.spec.seed is not None
+        return Seed(self.spec.seed)
+
+    @cached_property
+    def treatments(self) -> tuple[Treatment, ...]:
+        crossed = product(self.spec.scenarios, self.spec.mechanisms, self.spec.betas)
+        return tuple(Treatment(number, *parts) for number, parts in enumerate(crossed, 1))
+
+    def block_of(self, group: int) -> int:
+        return (group - 1) // len(self.treatments) + 1
+
+    def treatment_of(self, group: int) -> Treatment:
+        order = _shuffled(len(self.treatments), self.seed.at("block", self.block_of(group)))
+        return self.treatments[order[(group - 1) % len(order)]]
+
+    def seating(self, group: int) -> list[int]:
+        """The seats in the order in which a group's members get them."""
+        return _shuffled(self.spec.group_size, self.seed.at("seating", group))
+
+    def game_seed(self, group: int) -> int:
+        return self.seed.at("game", group).value
+
+    def game(self, group: int, people: Collection[int]) -> ScenarioSpec:
+        """`people` are the seats that people hold. Honest bots hold the others."""
+        treatment = self.treatment_of(group)
+        deal = self.seed.at("deal", self.block_of(group), treatment.scenario.name)
+        return self._game(treatment, deal, people)
+
+    def practice_seed(self, participant: int) -> int:
+        return self.seed.at("practice", participant).value
+
+    def practice(self, participant: int) -> ScenarioSpec:
+        spec, chosen = self.spec, self.spec.practice
+        treatment = Treatment(
+            0,
+            next(one for one in spec.scenarios if chosen.scenario in (None, one.name)),
+            chosen.mechanism or spec.mechanisms[0],
+            spec.betas[0] if chosen.beta is None else chosen.beta,
+        )
+        game = self._game(treatment, self.seed.at("practice deal", participant), people=[0])
+        unhurried = {"time_limit": spec.absence_limit, "on_timeout": "end"}
+        return game.model_copy(update={"name": "Practice", "rounds": chosen.rounds, **unhurried})
+
+    def _game(self, treatment: Treatment, deal: Seed, people: Collection[int]) -> ScenarioSpec:
+        spec, scenario = self.spec, treatment.scenario
+        dealt = _shuffled(len(scenario.rewards), deal)[: spec.group_size]
+        return ScenarioSpec(
+            name=scenario.name,
+            beta=treatment.beta,
+            order=scenario.order,
+            rounds=spec.rounds,
+            time_limit=spec.time_limit,
+            # Everyone answered a roll call a moment ago, so there is nobody to wait long for.
+            arrival_limit=min(spec.time_limit, 10.0),
+            preview=scenario.preview,
+            world=scenario.world,
+            mechanism=treatment.mechanism,
+            principals=tuple(
+                PrincipalSpec(
+                    name=f"Player {seat + 1}",
+                    player=Component(name=HUMAN if seat in people else "honest"),
+                    weights=scenario.rewards[card],
+                )
+                for seat, card in enumerate(dealt)
+            ),
+        )
+
+
+def played_by(spec: ScenarioSpec, player: str) -> ScenarioSpec:
+    """The same game with this bot in every seat."""
+    bot = {"player": Component(name=player)}
+    principals = tuple(who.model_copy(update=bot) for who in spec.principals)
+    return spec.model_copy(update={"principals": principals})
+
+
+def _shuffled(count: int, seed: Seed) -> list[int]:
+    """By hashing, since NumPy's shuffles may change between releases, and so within a study."""
+    return sorted(range(count), key=seed.uniform)

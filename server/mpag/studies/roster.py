@@ -1,0 +1,149 @@
+"""Who is where in a study. The rules propose a Change; it is applied once it has been stored."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from mpag.errors import NotFound
+from mpag.game.events import Status
+from mpag.studies.design import Design
+from mpag.studies.spec import Outcome
+
+Stage = Literal["consent", "instructions", "practice", "quiz", "lobby", "playing", "ended"]
+Intake = Literal["open", "paused", "closed"]
+Composition = Literal["complete", "takeover", "bot_filled"]
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    """It has no field for an outside id. Times are seconds since 1970."""
+
+    number: int
+    """In order of arrival, from 1."""
+    id: str
+    secret_digest: str | None
+    """Of their browser's secret. None while a return link waits to be used."""
+    arrived: float
+    issue: int = 0
+    """How often the host has readmitted them, each time shutting out their earlier token."""
+    stage: Stage = "consent"
+    consented: float | None = None
+    practice_session: str | None = None
+    answers: Sequence[Sequence[int]] = ()
+    """The options that they picked, for each try at the quiz."""
+    waiting_since: float | None = None
+    """Moved forward by any time that they spent away from the lobby."""
+    group_number: int | None = None
+    seat: int | None = None
+    outcome: Outcome | None = None
+    ended: float | None = None
+    ended_in: Stage | None = None
+    rounds_paid: int = 0
+    payoff: float | None = None
+    bonus_cents: int = 0
+    batch: int | None = None
+    erased: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    number: int
+    treatment: int
+    formed: float
+    composition: Composition
+    session_id: str | None = None
+    status: Status = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Bonuses that are paid together. Each is in one batch at most, and stays there."""
+
+    number: int
+    drawn_up: float
+    paid: float | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    """New and changed rows, which are stored together or not at all."""
+
+    participants: Sequence[Participant] = ()
+    groups: Sequence[Group] = ()
+    batches: Sequence[Batch] = ()
+    outside_ids: Mapping[int, str | None] = field(default_factory=dict)
+    """By participant's number. None erases one."""
+    intake: Intake | None = None
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
+
+class Roster:
+    def __init__(self, design: Design) -> None:
+        self.design = design
+        self.spec = design.spec
+        self.intake: Intake = "open"
+        self.participants: dict[str, Participant] = {}
+        self.unplaced: dict[str, Participant] = {}
+        """Those who may still need a group: in the lobby, or on their way to it."""
+        self.lobby: dict[str, Participant] = {}
+        self.groups: dict[int, Group] = {}
+        self.batches: dict[int, Batch] = {}
+        self.outside_ids: dict[int, str] = {}
+        self._by_number: dict[int, str] = {}
+        self._by_outside_id: dict[str, int] = {}
+        self._by_secret: defaultdict[str | None, set[str]] = defaultdict(set)
+        self._members: defaultdict[int | None, set[str]] = defaultdict(set)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.groups) == self.spec.groups
+
+    def members(self, group: int) -> list[Participant]:
+        return [self.participants[member] for member in self._members.get(group, ())]
+
+    def with_outside_id(self, outside_id: str) -> Participant | None:
+        number = self._by_outside_id.get(outside_id.casefold())
+        return self.participants[self._by_number[number]] if number else None
+
+    def with_secret(self, digest: str) -> list[Participant]:
+        """Latest first. One browser can hold several places, under different ids."""
+        held = [self.participants[holder] for holder in self._by_secret.get(digest, ())]
+        return sorted(held, key=lambda who: -who.number)
+
+    def find(self, name: str) -> Participant:
+        """By the study's own id for them, or by their outside id."""
+        if found := self.participants.get(name.strip()) or self.with_outside_id(name.strip()):
+            return found
+        raise NotFound("this study has no participant with that id")
+
+    def apply(self, change: Change) -> None:
+        self.intake = change.intake or self.intake
+        self.groups |= {group.number: group for group in change.groups}
+        self.batches |= {batch.number: batch for batch in change.batches}
+        for who in change.participants:
+            self._place(who)
+        for number, outside_id in change.outside_ids.items():
+            if outside_id is None:
+                del self._by_outside_id[self.outside_ids.pop(number).casefold()]
+            else:
+                self.outside_ids[number] = outside_id
+                self._by_outside_id[outside_id.casefold()] = number
+
+    def _place(self, who: Participant) -> None:
+        if before := self.participants.get(who.id):
+            self._by_secret[before.secret_digest].discard(who.id)
+        self.participants[who.id] = who
+        self._by_number[who.number] = who.id
+        self._by_secret[who.secret_digest].add(who.id)
+        self._members[who.group_number].add(who.id)
+        for index, belongs in (
+            (self.unplaced, who.stage not in ("playing", "ended")),
+            (self.lobby, who.stage == "lobby"),
+        ):
+            if belongs:
+                index[who.id] = who
+            else:
+                index.pop(who.id, None)

@@ -1,0 +1,172 @@
+"""A study as plain data, whole: it refers to no file, so it can be sent and stored."""
+
+import re
+from decimal import Decimal
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, PlainSerializer, model_validator
+
+from mpag import limits
+from mpag.errors import InvalidInput, unknown
+from mpag.game.spec import Beta, Order, Seconds
+from mpag.records import (
+    Component,
+    Name,
+    Number,
+    SeedValue,
+    Spec,
+    Whole,
+    require_distinct,
+    require_known_keys,
+)
+from mpag.worlds.spec import WorldSpec
+
+TREATMENTS = 200
+GROUP_SIZE = 500
+PARTICIPANTS = 100_000
+TEXT_LENGTH = 100_000
+
+Outcome = Literal[
+    "finished", "interrupted", "waited", "surplus", "dropped", "failed_quiz", "declined", "removed"
+]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+CODED_OUTCOMES = tuple(outcome for outcome in OUTCOMES if outcome != "removed")
+
+_LINK_FIELDS = ("study", "return")
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise InvalidInput("the text is empty")
+    return text
+
+
+Text = Annotated[str, Field(max_length=TEXT_LENGTH), AfterValidator(_not_blank)]
+Rate = Annotated[Decimal, Field(ge=0, le=10**6), PlainSerializer(str)]
+Money = Annotated[Rate, Field(decimal_places=2)]
+Count = Annotated[Whole, Field(ge=1)]
+
+
+class StudyScenario(Spec):
+    name: Name
+    world: WorldSpec
+    rewards: tuple[tuple[Number, ...], ...]
+    """The deck from which each seat is dealt its weights."""
+    order: Order = "simultaneous"
+    preview: bool = False
+
+    @model_validator(mode="after")
+    def _rewards_fit(self) -> Self:
+        features = self.world.feature_names
+        for index, weights in enumerate(self.rewards):
+            if len(weights) != len(features):
+                raise InvalidInput(
+                    f"rewards[{index}] has {len(weights)} weights for {len(features)} features "
+                    f"({', '.join(features)})"
+                )
+        return self
+
+
+class Practice(Spec):
+    """A game against honest bots. What is left out is the first of the study's own."""
+
+    rounds: Annotated[Whole, Field(ge=0, le=limits.ROUNDS)] = 1
+    scenario: Name | None = None
+    mechanism: Component | None = None
+    beta: Beta | None = None
+
+
+class Question(Spec):
+    question: Text
+    options: Annotated[tuple[Name, ...], Field(min_length=2, max_length=50)]
+    answer: Name
+
+    @model_validator(mode="after")
+    def _is_answerable(self) -> Self:
+        require_distinct("option", self.options)
+        if self.answer not in self.options:
+            raise unknown("answer", self.answer, self.options)
+        return self
+
+
+class Quiz(Spec):
+    tries: Annotated[Count, Field(le=100)] = 2
+    questions: Annotated[tuple[Question, ...], Field(max_length=100)] = ()
+
+
+class Lobby(Spec):
+    longest_wait: Seconds = 300.0
+    then: Literal["exit", "bots"] = "exit"
+    pay: Money = Decimal(0)
+    """For someone who consented and got no game."""
+
+
+class Bonus(Spec):
+    rate: Rate
+    """Money per point of payoff."""
+    floor: Money = Decimal(0)
+    cap: Money
+
+    @model_validator(mode="after")
+    def _has_room(self) -> Self:
+        if self.floor > self.cap:
+            raise InvalidInput(f"the floor of {self.floor} is above the cap of {self.cap}")
+        return self
+
+
+class StudySpec(Spec):
+    name: Name = "study"
+    seed: SeedValue | None = None
+    group_size: Annotated[Count, Field(le=GROUP_SIZE)]
+    groups: Annotated[Count, Field(le=PARTICIPANTS)] | None = None
+    """The study is full once it has this many."""
+    rounds: Annotated[Count, Field(le=limits.ROUNDS)] = 1
+    mechanisms: Annotated[tuple[Component, ...], Field(min_length=1)]
+    betas: Annotated[tuple[Beta, ...], Field(min_length=1)] = (0.0,)
+    scenarios: Annotated[tuple[StudyScenario, ...], Field(min_length=1)]
+    time_limit: Seconds = 120.0
+    """For each demonstration; then a bot takes the seat."""
+    absence_limit: Seconds = 900.0
+    """Someone whose page has been closed for this long before their game has dropped out."""
+    id_parameter: Name = "PROLIFIC_PID"
+    consent: Text
+    instructions: Text
+    practice: Practice = Practice()
+    quiz: Quiz = Quiz()
+    lobby: Lobby = Lobby()
+    bonus: Bonus | None = None
+    currency: Name = "GBP"
+    codes: dict[str, Name] = Field(default_factory=dict)
+    """By outcome. The server makes up those that are left out."""
+    completion_url: Annotated[str, Field(max_length=2_000)] | None = None
+
+    @model_validator(mode="after")
+    def _treatments_fit(self) -> Self:
+        require_distinct("mechanism", map(str, self.mechanisms))
+        require_distinct("beta", map(str, self.betas))
+        names = [scenario.name for scenario in self.scenarios]
+        require_distinct("scenario name", names)
+        count = len(self.mechanisms) * len(self.betas) * len(names)
+        limits.require_at_most("mechanisms × betas × scenarios", count, TREATMENTS)
+        if self.groups is not None and self.groups < count:
+            raise InvalidInput(f"groups: {self.groups} cannot cover the {count} treatments")
+        if self.practice.scenario not in (None, *names):
+            raise unknown("practice.scenario", self.practice.scenario, names)
+        for scenario in self.scenarios:
+            if len(scenario.rewards) < self.group_size:
+                raise InvalidInput(
+                    f"scenario {scenario.name}: rewards: {len(scenario.rewards)} cannot be dealt "
+                    f"to {self.group_size} seats; add more, or repeat some"
+                )
+        return self
+
+    @model_validator(mode="after")
+    def _links_and_codes_work(self) -> Self:
+        if self.id_parameter in _LINK_FIELDS or not re.fullmatch(r"[\w.-]+", self.id_parameter):
+            raise InvalidInput(f"id_parameter: {self.id_parameter!r} cannot be used in the link")
+        if self.completion_url is not None and not (
+            re.fullmatch(r"https://\S+", self.completion_url) and "{code}" in self.completion_url
+        ):
+            raise InvalidInput("completion_url must begin with https:// and contain {code}")
+        require_known_keys(self.codes, CODED_OUTCOMES)
+        return self

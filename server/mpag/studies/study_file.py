@@ -1,0 +1,54 @@
+"""Study files. The client reads them, and resolves all that they refer to into plain data."""
+
+from pathlib import Path
+from typing import Any
+
+from mpag.errors import InvalidInput, located
+from mpag.files import beside, examples, locate, parse_toml, read_text
+from mpag.game.scenario_file import parse_world, read_scenario
+from mpag.records import explained, require_known_keys
+from mpag.studies.spec import StudyScenario, StudySpec
+
+_TEXTS = ("consent", "instructions")
+
+
+def read_study(file_or_example: str | Path) -> StudySpec:
+    with located(file_or_example):
+        path = locate(file_or_example)
+        return parse_study({"name": path.stem, **parse_toml(read_text(path))}, path.parent)
+
+
+def parse_study(document: dict[str, Any], folder: Path) -> StudySpec:
+    require_known_keys(document, [*StudySpec.model_fields, *(f"{key}_file" for key in _TEXTS)])
+    fields = dict(document)
+    for key in _TEXTS:
+        if (file := fields.pop(f"{key}_file", None)) is not None:
+            if key in fields:
+                raise InvalidInput(f"give {key} or {key}_file, not both")
+            with located(f"{key}_file {file}"):
+                fields[key] = read_text(beside(folder, file)).replace("\r\n", "\n")
+    entries = fields.get("scenarios")
+    if not (isinstance(entries, list) and entries):
+        raise InvalidInput("scenarios: write at least one, each under [[scenarios]]")
+    fields["scenarios"] = [_scenario(entry, index, folder) for index, entry in enumerate(entries)]
+    with explained():
+        return StudySpec.model_validate(fields)
+
+
+def _scenario(entry: object, index: int, folder: Path) -> StudyScenario:
+    with located(f"scenarios[{index}]"), explained():
+        fields = dict(entry) if isinstance(entry, dict) else {"file": entry}
+        require_known_keys(fields, [*StudyScenario.model_fields, "file"])
+        file = fields.pop("file", None)
+        inherited = {"name": f"scenario {index + 1}"} if file is None else _from_file(file, folder)
+        if file is None or "world" in fields:
+            fields["world"] = parse_world(fields.get("world"), folder)
+        return StudyScenario.model_validate(inherited | fields)
+
+
+def _from_file(file: object, folder: Path) -> dict[str, Any]:
+    """Its principals' weights become the deck. Its mechanism, β and rounds are the study's."""
+    path = beside(folder, file)
+    spec = read_scenario(str(file) if file in examples() and not path.is_file() else path)
+    kept = {key: getattr(spec, key) for key in ("name", "world", "order", "preview")}
+    return kept | {"rewards": [who.weights for who in spec.principals if who.weights]}

@@ -1,8 +1,8 @@
 """The maximum-entropy fit beside sparse passes under L-BFGS, and beside `imitation`.
 
 The peers stop at a feature error of 1e-3, too coarse to tell ties, while mpag goes on to about
-1e-10. A row averages several problems: half fit three honest demonstrations, and half the count of a
-soft policy. Each of mpag's fits gets a new World, so that its preparation is timed too.
+1e-10. A row averages several problems: half fit three honest demonstrations, and half the count
+of a soft policy. Each of mpag's fits gets a new World, so that its preparation is timed too.
 """
 
 import json
@@ -77,6 +77,11 @@ def square(side, features=8, slip=0.1, **more):
     return lambda seed: random_grid(seed, side, side, features, 2 * side, slip, **more)
 
 
+def one_hot(seed):
+    names = tuple(map(str, range(256)))
+    return replace(square(16)(seed), features=np.eye(256)[None], feature_names=names)
+
+
 def cold_fit(world, target):
     return fit_maxent(replace(world), target)
 
@@ -145,6 +150,7 @@ def run():
         "24×24, start in the middle, 3 features": square(24, 3, start=(12, 12)),
         "16×16, 40 features": square(16, 40, kinds=60),
         "12×12, 150 features": square(12, 150, kinds=200),
+        "16×16, one-hot features": one_hot,
         "3×40, T = 200, slip 0.3": lambda seed: random_grid(seed, 3, 40, 5, 200, 0.3),
         "table, 30 states": lambda seed: random_table(seed, 30, 4, 6, 12, 3),
         "table, 2,000 states": lambda seed: random_table(seed, 2000, 4, 6, 30, 3),

@@ -10,6 +10,7 @@ from functools import partial
 import numpy as np
 
 from mpag.deviations.attack import attack_target
+from mpag.errors import SolverError
 from mpag.solvers.matching import match_features
 from mpag.solvers.occupancy_program import solve_as_printed
 from mpag.solvers.planning import soft_features
@@ -42,14 +43,18 @@ def solve(world, target, weights, beta=0.0, discount=1.0):
 
 
 def all_times(world, target, weights, beta, discount):
-    """The seconds of mpag and of each backend, which must reach the same objective."""
+    """The seconds of mpag and of each backend. One that converges must reach the same objective."""
     seconds, (match, _) = timed(partial(solve, world, target, weights, beta, discount), budget=0.05)
     yield seconds
     pay = np.multiply.outer(beta * discount ** np.arange(world.horizon), world.rewards(weights))
     features = np.broadcast_to(world.features, (*world.policy_shape[1:], world.n_features))
     for backend in BACKENDS:
         printed = partial(solve_as_printed, world, target, pay if beta else None, backend)
-        seconds, visits = timed(printed, budget=0.05)
+        try:
+            seconds, visits = timed(printed, budget=0.05)
+        except SolverError:
+            yield np.inf
+            continue
         count = np.einsum("tas,ask->k", visits, features)
         objective = np.square(count - target).sum() - (visits * pay).sum()
         assert np.isclose(match.objective, objective, rtol=1e-5, atol=1e-7), (backend, objective)
@@ -59,10 +64,11 @@ def all_times(world, target, weights, beta, discount):
 def beside_cvxpy(case, make, goal, count=4, aim=attacking, beta=0.0, discount=1.0):
     seeds = range(FIRST_SEED, FIRST_SEED + count)
     times = np.array([[*all_times(*problem(make, seed, aim), beta, discount)] for seed in seeds])
-    ours, faster = times[:, 0], times[:, 1:].sum(axis=0).argmin()
-    theirs = times[:, 1 + faster]
+    ours, theirs = times[:, 0], times[:, 1:].min(axis=1)
+    assert np.isfinite(theirs).all(), "neither backend converged"
+    faster = " or ".join(sorted({BACKENDS[place] for place in times[:, 1:].argmin(axis=1)}))
     note = spread(theirs / ours) if count > 1 else ""
-    return Row(case, ours.mean(), f"cvxpy on {BACKENDS[faster]}", theirs.mean(), goal, note)
+    return Row(case, ours.mean(), f"cvxpy on {faster}", theirs.mean(), goal, note)
 
 
 def largest_match():

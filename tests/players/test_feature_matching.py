@@ -88,13 +88,10 @@ def test_over_several_turns_it_reveals_its_ranking():
 
 @pytest.mark.parametrize("example", ["garden", "slippery"])
 def test_it_finishes_a_game_with_a_legal_path(example):
+    attacker = {"name": "feature-matching", "discount": 0.9}
     principals = [
         {"name": "h1", "player": "honest", "weights": H1.tolist()},
-        {
-            "name": "h2",
-            "player": {"name": "feature-matching", "discount": 0.9},
-            "weights": [2, 2, 1],
-        },
+        {"name": "h2", "player": attacker, "weights": H2.tolist()},
     ]
     scenario = scenario_of(example, principals=principals)
     shown = [event for event in play_events(scenario, 0) if isinstance(event, Demonstrated)]

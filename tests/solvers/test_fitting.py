@@ -58,7 +58,7 @@ def test_single_and_batched_fits_solve_eq_4(world, seed):
 def test_the_curvature_is_the_derivative_of_the_expected_count(world, seed):
     weights = np.random.default_rng(seed).normal(size=(2, world.n_features))
     nudge = np.linspace(-1, 2, world.n_features) * 1e-5
-    for soft_value in soft_values.soft_value_for(world, 2), soft_values.Passes(world):
+    for soft_value in soft_values.soft_value_for(world, 2, 0.5), soft_values.Passes(world):
         for rows in weights, weights[:1]:
             turn = (soft_value.at(rows + nudge)[1] - soft_value.at(rows - nudge)[1]) / 2
             undone = soft_value.solve(soft_value.at(rows)[2](0.5), turn + 0.5 * nudge)
@@ -81,11 +81,17 @@ def test_large_worlds_solve_eq_4(world):
     assert off_by(world, targets[1], fit_maxent(world, targets)[1]) < 1e-7
 
 
-def test_a_world_too_large_for_a_hessian_is_fitted_without_one(monkeypatch):
-    monkeypatch.setattr(soft_values, "_HESSIAN_ENTRIES", 0)
-    world = random_grid(0, 6, 6, 12, 10, slip=0.1)
-    target = honest_counts(world, 0).mean(axis=0)
-    assert off_by(world, target, fit_maxent(world, target)) < 1e-7
+@pytest.mark.parametrize("seed", range(3))
+def test_a_fit_without_hessians_is_as_accurate_as_ties_need(seed, monkeypatch):
+    names = tuple(map(str, range(100)))
+    world = random_grid(seed, 10, 10, 1, 20, slip=0.1)
+    world = replace(world, features=np.eye(100)[None], feature_names=names)
+    targets = honest_counts(world, seed, 2)
+    with_hessians = fit_maxent(world, targets)
+    monkeypatch.setattr(soft_values, "_HESSIAN_FEATURES", 0)
+    without = fit_maxent(world, targets)
+    assert off_by(world, targets[0], without[0]) < 1e-7
+    assert np.abs(without - with_hessians).max() < 1e-8 * np.abs(without).max()
 
 
 @pytest.mark.parametrize("world", [GARDEN, scenario_of("slippery").world])
@@ -120,10 +126,8 @@ def test_units_and_the_order_of_features_change_no_behaviour(world, seed):
 
 @pytest.mark.parametrize("slip", [0, 0.2])
 def test_mirroring_the_map_mirrors_the_robot(slip):
-    rows, terrain = (
-        ["ab..c", ".#b..", "c...a"],
-        {".": [0, 0], "a": [2, 0], "b": [1, 1], "c": [0, 2]},
-    )
+    rows = ["ab..c", ".#b..", "c...a"]
+    terrain = {".": [0, 0], "a": [2, 0], "b": [1, 1], "c": [0, 2]}
     world = grid(rows, terrain, (2, 1), 9, slip=slip)
     mirrored = grid([row[::-1] for row in rows], terrain, (2, 3), 9, slip=slip)
     policy, theirs = (
@@ -200,7 +204,7 @@ def test_a_lucky_demonstration_is_fitted_under_a_tiny_or_a_huge_penalty(l2, seed
 
 
 def test_a_fit_beyond_floating_point_is_an_error():
-    with pytest.raises(SolverError, match="did not converge.*larger l2"):
+    with pytest.raises(SolverError, match=r"did not converge.*larger l2"):
         fit_maxent(GARDEN, [12, 29, -9], l2=1e-30)
 
 

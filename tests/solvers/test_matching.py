@@ -85,10 +85,8 @@ def test_a_thousand_options_can_all_be_mixed():
 
 @given(small_worlds, seeds)
 def test_a_mixed_policy_has_the_occupancy_of_the_lottery(world, seed):
-    weights, shares = (
-        np.random.default_rng(seed).normal(size=(3, world.n_features)),
-        [0.2, 0.3, 0.5],
-    )
+    weights = np.random.default_rng(seed).normal(size=(3, world.n_features))
+    shares = [0.2, 0.3, 0.5]
     policies = [planning.optimal_policy(world, row) for row in weights]
     mixed = mixed_policy(world, iter(policies), shares)
     expected = np.tensordot(shares, [dense_visits(world, policy) for policy in policies], 1)
@@ -122,5 +120,5 @@ def test_bad_input_names_its_fault(arguments, complaint):
 
 
 def test_a_program_too_large_for_cvxpy_is_refused_at_once():
-    with pytest.raises(InvalidInput, match="cvxpy solver.*above the limit"):
+    with pytest.raises(InvalidInput, match=r"cvxpy solver.*above the limit"):
         match_features(random_grid(0, 32, 32, 1, 64), [1], solver="cvxpy")

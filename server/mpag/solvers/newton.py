@@ -24,18 +24,24 @@ _ENOUGH_DESCENT = 1e-4
 _ROUNDING = 1e-13
 
 
+Evaluation = tuple[Floats, Floats, Callable[[float], Floats]]
+"""V (B,), its gradient (B, K), and a call from l2 to the objective's curvature (B, ...)."""
+
+
 class SoftValue(Protocol):
     """V, the convex part of the objective."""
 
     @property
-    def steps_per_hessian(self) -> int:
-        """Above 1 only if its curvatures are inverse Hessians (B, K, K)."""
+    def steps_per_hessian(self) -> float:
+        """After the steps in between, the curvature is mended."""
 
-    def at(self, weights: Floats) -> tuple[Floats, Floats, Callable[[float], Floats]]:
-        """V (B,), its gradient (B, K), and a call from l2 to the objective's curvature (B, ...)."""
+    def at(self, weights: Floats) -> Evaluation: ...
 
-    def solve(self, curvature: Floats, gradient: Floats) -> Floats:
+    def solve(self, curvature: Floats, gradient: Floats, /) -> Floats:
         """(B, K): the inverse Hessian times the gradient."""
+
+    def mend(self, curvature: Floats, step: Floats, turn: Floats, /) -> Floats:
+        """The curvature, given how the gradient turned over a step."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +99,7 @@ class Newton:
             "A count that no policy reaches needs a larger l2"
         )
 
-    def _at(self, weights: Floats) -> tuple[Floats, Floats, Callable[[float], Floats]]:
+    def _at(self, weights: Floats) -> Evaluation:
         value, mean, curvature = self.soft_value.at(weights)
         pull = self.l2 * weights
         return value + np.vecdot(pull, weights) / 2, mean + pull, curvature
@@ -131,18 +137,9 @@ class Newton:
             if failures == len(failed):
                 return here, next_lengths, age
         age = 0 if self._wants_hessian(age + 1, weights, step) else age + 1
-        bent = _bfgs(here.curvature, step, slope - here.slope) if age else curvature(self.l2)
+        turn = slope - here.slope
+        bent = self.soft_value.mend(here.curvature, step, turn) if age else curvature(self.l2)
         there = Points(weights, value, slope, bent)
         if failures:
             there.take_back(failed, here)
         return there, next_lengths, age
-
-
-def _bfgs(inverse: Floats, step: Floats, turn: Floats) -> Floats:
-    """The inverse Hessians (B, K, K), mended to agree with how the gradient turned over a step."""
-    bend = np.vecdot(step, turn)[:, None]
-    along = step / np.where(bend > 0, bend, np.inf)
-    expected = np.matvec(inverse, turn)
-    fix = (step + along * np.vecdot(turn, expected)[:, None]) / 2 - expected
-    half = along[:, :, None] * fix[:, None, :]
-    return np.asarray(inverse + half + half.mT)

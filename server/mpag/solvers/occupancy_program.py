@@ -1,7 +1,11 @@
 """Eq. 6 and 8 as the paper prints them: a quadratic program over occupancy measures."""
 
+import warnings
+
 import cvxpy as cp
 import numpy as np
+from cvxpy.atoms.affine.vec import vec
+from cvxpy.atoms.sum_squares import sum_squares
 from scipy.sparse import eye_array, hstack
 
 from mpag import limits
@@ -21,7 +25,7 @@ def solve_as_printed(
         "horizon × states × actions for the cvxpy solver", steps * actions * states, _VARIABLES
     )
     visits = cp.Variable((actions * states, steps), nonneg=True)
-    in_state = hstack([eye_array(states)] * actions, format="csr")
+    in_state = cp.Constant(hstack([eye_array(states)] * actions, format="csr"))
     flow = [in_state @ visits[:, 0] == world.start]
     if steps > 1:
         flow.append(in_state @ visits[:, 1:] == world.transitions.T @ visits[:, :-1])
@@ -30,16 +34,19 @@ def solve_as_printed(
     unit = float(np.abs(world.features).max()) or 1.0
     features = np.broadcast_to(world.features / unit, (actions, states, world.n_features))
     count = features.reshape(actions * states, -1).T @ visits @ np.ones(steps)
-    objective = cp.sum_squares(count - target / unit)
+    objective = sum_squares(count - target / unit)
     if pay is not None:
-        per_visit = np.broadcast_to(pay / unit**2, world.policy_shape).reshape(steps, -1).T
-        objective -= cp.sum(cp.multiply(per_visit, visits))
+        objective -= (
+            vec(visits, order="F") @ np.broadcast_to(pay / unit**2, world.policy_shape).ravel()
+        )
 
     problem = cp.Problem(cp.Minimize(objective), flow)
     try:
-        problem.solve(solver=backend)
+        # The status, read below, says the same as the warning.
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            problem.solve(solver=backend)
     except cp.SolverError as error:
         raise SolverError(f"cvxpy failed on the occupancy program: {error}") from None
     if problem.status != cp.OPTIMAL or visits.value is None:
         raise SolverError(f"cvxpy ended as {problem.status!r}; the default solver may do better")
-    return np.asarray(visits.value.T.reshape(world.policy_shape).clip(min=0))
+    return np.asarray(visits.value).T.reshape(world.policy_shape).clip(min=0)

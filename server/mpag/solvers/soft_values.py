@@ -1,34 +1,37 @@
-"""The soft value V(w) with its gradient and Hessian, in the three ways that suit different worlds.
+"""The soft value V(w) with its gradient and Hessian, in the ways that suit different worlds.
 
 The gradient is the soft policy's expected feature count. The Hessian sums, over the steps, the
 expected covariance across the policy's actions of the expected features to come.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 
 import numpy as np
 
+from mpag.solvers.curvature import Matrices, NearlyDiagonal, RecentSteps
 from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.family import Family, table_for
+from mpag.solvers.newton import Evaluation
 from mpag.solvers.stages import padded, stages_of
 from mpag.solvers.values import features_of, rewards_of, soft_pass, walk
 from mpag.worlds.world import Floats, World
 
-Evaluation = tuple[Floats, Floats, Callable[[float], Floats]]
-
+_HESSIAN_FEATURES = 160
 _HESSIAN_ENTRIES = 8_000_000
-"""Past so many actions × states × features, a diagonal guess stands in for the Hessian."""
-_NEVER = 10**9
+"""Past so many features, or actions × states × features, a Hessian costs more than it saves."""
 
 
-class Softmax:
+@dataclass(frozen=True, eq=False)
+class Softmax(NearlyDiagonal):
     """A ballot: V is a log-sum-exp, and its Hessian is diagonal but for one outer product."""
 
+    world: World
     steps_per_hessian = 1
 
-    def __init__(self, world: World) -> None:
-        self.entries_per_row = 4 * world.n_features
+    @property
+    def entries_per_row(self) -> int:
+        return 4 * self.world.n_features
 
     def at(self, weights: Floats) -> Evaluation:
         top = weights.max(axis=1)
@@ -44,28 +47,12 @@ class Softmax:
 
         return top + np.log(total), chances, curvature
 
-    def solve(self, curvature: Floats, gradient: Floats) -> Floats:
-        scale, shares = curvature[:, 0], curvature[:, 1]
-        return np.asarray(scale * gradient + shares * np.vecdot(shares, gradient)[:, None])
-
 
 @dataclass(frozen=True, eq=False)
-class _WithMatrix:
-    world: World
-
-    def solve(self, curvature: Floats, gradient: Floats) -> Floats:
-        return np.asarray(np.matvec(curvature, gradient))
-
-    def inverse(self, hessians: Floats, l2: float) -> Floats:
-        """A small l2 is raised to the Hessian's rounding error, so that every step descends."""
-        rounding = 2e-15 * self.world.horizon**2.5 * dynamics_of(self.world).sizes ** 2
-        return np.linalg.inv(hessians + np.diag(np.maximum(l2, rounding)))
-
-
-@dataclass(frozen=True, eq=False)
-class Tabled(_WithMatrix):
+class Tabled(Matrices):
     """From the table of counts, where the Hessian is their covariance and comes all but free."""
 
+    world: World
     family: Family
     steps_per_hessian = 1
 
@@ -75,54 +62,86 @@ class Tabled(_WithMatrix):
 
     def at(self, weights: Floats) -> Evaluation:
         value, mean, covariance = self.family.moments(weights)
-        return value, mean, lambda l2: self.inverse(covariance, l2)
+        return value, mean, lambda l2: _inverse(self.world, covariance, l2)
 
 
 @dataclass(frozen=True, eq=False)
-class Passes(_WithMatrix):
+class Passes(Matrices):
     """From a backward and a forward pass, in any world."""
+
+    world: World
 
     @property
     def entries_per_row(self) -> int:
-        return self.world.n_features**2 + self._pairs * max(1, self.world.horizon // 8)
+        return self.world.n_features**2 + _pass_entries(self.world)
 
     @property
     def steps_per_hessian(self) -> int:
         """About as many passes as a Hessian costs."""
-        features = self.world.n_features
-        return _NEVER if self._pairs * features > _HESSIAN_ENTRIES else 2 + features // 4
-
-    @property
-    def _pairs(self) -> int:
-        return self.world.n_actions * stages_of(self.world)[-1].n_states
+        return 2 + self.world.n_features // 4
 
     def at(self, weights: Floats) -> Evaluation:
         stages = stages_of(self.world)
-        rows = weights[0] if len(weights) == 1 else weights
-        values, where, visits = None, None, []
-        for stage in reversed(stages):
-            afterwards = None if values is None else values[: stage.n_states]
-            values, policy = soft_pass(stage, rewards_of(stage, rows), afterwards)
-            visits.insert(0, policy)
-        mean = np.zeros(weights.shape)
-        for stage, steps in zip(stages, visits, strict=True):
-            where = walk(stage, steps, None if where is None else padded(where, stage.n_states))
-            mean += features_of(stage, steps.sum(axis=0))
-
-        def curvature(l2: float) -> Floats:
-            if self.steps_per_hessian == _NEVER:
-                guess = np.diag(self.world.horizon * dynamics_of(self.world).sizes ** 2)
-                return self.inverse(guess[None], l2).repeat(len(weights), axis=0)
-            return self.inverse(_hessians(stages, visits), l2)
-
-        return np.atleast_1d(np.dot(stages[0].start, values)), mean, curvature
+        value, mean, visits = _passes(stages, weights)
+        return value, mean, lambda l2: _inverse(self.world, _hessians(stages, visits), l2)
 
 
-def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes:
+@dataclass(frozen=True, eq=False)
+class PassesWithoutHessian(RecentSteps):
+    world: World
+    steps_per_hessian = inf
+
+    @property
+    def entries_per_row(self) -> int:
+        return self.empty(1).size + _pass_entries(self.world)
+
+    def at(self, weights: Floats) -> Evaluation:
+        value, mean, _ = _passes(stages_of(self.world), weights)
+        return value, mean, lambda _: self.empty(len(weights))
+
+
+def soft_value_for(
+    world: World, rows: int, l2: float
+) -> Softmax | Tabled | Passes | PassesWithoutHessian:
     if dynamics_of(world).is_ballot:
         return Softmax(world)
-    family = table_for(world, rows)
-    return Passes(world) if family is None else Tabled(world, family)
+    if (family := table_for(world, rows)) is not None:
+        return Tabled(world, family)
+    if (
+        world.n_features <= _HESSIAN_FEATURES
+        and _pairs(world) * world.n_features <= _HESSIAN_ENTRIES
+    ):
+        return Passes(world)
+    return PassesWithoutHessian(1 / (world.horizon * dynamics_of(world).sizes ** 2 + l2), world)
+
+
+def _pairs(world: World) -> int:
+    return world.n_actions * stages_of(world)[-1].n_states
+
+
+def _pass_entries(world: World) -> int:
+    return _pairs(world) * max(1, world.horizon // 8)
+
+
+def _inverse(world: World, hessians: Floats, l2: float) -> Floats:
+    """A small l2 is raised to the Hessian's rounding error, so that every step descends."""
+    rounding = 2e-15 * world.horizon**2.5 * dynamics_of(world).sizes ** 2
+    return np.linalg.inv(hessians + np.diag(np.maximum(l2, rounding)))
+
+
+def _passes(stages: list[World], weights: Floats) -> tuple[Floats, Floats, list[Floats]]:
+    """V (B,), the expected count (B, K), and each stage's occupancy."""
+    rows = weights[0] if len(weights) == 1 else weights
+    values = np.zeros((stages[-1].n_states, *rows.shape[:-1]))
+    visits: list[Floats] = []
+    for stage in reversed(stages):
+        values, policy = soft_pass(stage, rewards_of(stage, rows), values[: stage.n_states])
+        visits.insert(0, policy)
+    mean, where = np.zeros(weights.shape), None
+    for stage, steps in zip(stages, visits, strict=True):
+        where = walk(stage, steps, None if where is None else padded(where, stage.n_states))
+        mean += features_of(stage, steps.sum(axis=0))
+    return np.atleast_1d(stages[0].start @ values), mean, visits
 
 
 def _hessians(stages: list[World], visits: list[Floats]) -> Floats:

@@ -43,9 +43,9 @@ def optimal_pass(world: World, rewards: Sequence[Floats], moves: Floats | None =
 
 def uniform_over_best(values: Floats, tolerance: Floats | float) -> Policy:
     """Overwrites the values of actions (T, A, S, ...) with the policy that takes the best."""
-    policy = np.greater_equal(values, values.max(axis=1, keepdims=True) - tolerance, out=values)
-    policy /= policy.sum(axis=1, keepdims=True)
-    return policy
+    np.greater_equal(values, values.max(axis=1, keepdims=True) - tolerance, out=values)
+    values /= values.sum(axis=1, keepdims=True)
+    return values
 
 
 def soft_pass(

@@ -1,0 +1,1 @@
+"""The paper's figures and claims, recomputed. Each file tests one, and ends with a Section."""

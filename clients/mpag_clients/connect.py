@@ -7,6 +7,7 @@ from pathlib import Path
 
 from mpag.errors import InvalidInput
 from mpag.home import Home
+from mpag.wire.addresses import is_loopback, split_address
 from mpag_clients.connection import Connection
 
 
@@ -32,7 +33,9 @@ def _running_server() -> Connection | None:
         if not (token and token.isascii() and token.isprintable()):
             raise InvalidInput("MPAG_SERVER is set, so MPAG_TOKEN must hold its admin token")
         scheme, _, address = address.rpartition("://")
-        return Connection(address, token, tls=scheme == "https")
+        # The token crosses no network in the clear, unless the address says http:// outright.
+        tls = scheme == "https" if scheme else not is_loopback(split_address(address)[0])
+        return Connection(address, token, tls)
     home = Home.open()
     if announced := home.running_server():
         return Connection(announced["address"], home.admin_token())

@@ -6,18 +6,23 @@ from secrets import token_hex
 from typing import Any, Self, TypeVar
 
 import grpc
+from google.protobuf.message import Message
 
+from mpag import limits
 from mpag.errors import Unavailable, error_for
 from mpag.wire.channels import CLIENT_OPTIONS
 
-Request = TypeVar("Request")
+Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
 
 PATIENCE_SECONDS = 60.0
 _PAUSE_SECONDS = 0.1
 
-# A server that is shutting down cancels the calls in flight.
-_PASSING = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
+_PASSING = (
+    grpc.StatusCode.UNAVAILABLE,
+    grpc.StatusCode.CANCELLED,  # by a server that is shutting down
+    grpc.StatusCode.RESOURCE_EXHAUSTED,  # too many requests, for now
+)
 
 
 def request_id() -> str:
@@ -59,6 +64,9 @@ class Connection:
     def call(
         self, method: "grpc.UnaryUnaryMultiCallable[Request, Response]", request: Request
     ) -> Response:
+        limits.require_at_most(
+            "the request's size in bytes", request.ByteSize(), limits.MESSAGE_BYTES
+        )
         failing_since = None
         while True:
             try:

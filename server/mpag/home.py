@@ -27,7 +27,9 @@ class Home:
         folder = folder.expanduser().absolute()
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            folder.chmod(0o700)
+            # A folder with other things in it, such as /tmp, is not ours to close.
+            if not any(folder.iterdir()):
+                folder.chmod(0o700)
         except OSError as error:
             raise MpagError(f"cannot use {folder} as the home folder: {error.strerror}") from None
         url = database_url or os.environ.get("MPAG_DATABASE_URL")

@@ -4,6 +4,10 @@ from mpag.errors import InvalidInput
 
 FILE_BYTES = 64 * 2**20
 MESSAGE_BYTES = 64 * 2**20
+SEAT_MESSAGE_BYTES = 2**20
+REQUESTS_PER_WINDOW = 2_500  # for each token but the admin's
+WINDOW_SECONDS = 5
+STREAMS_PER_TOKEN = 32
 NAME_LENGTH = 200
 STATES = 250_000
 ACTIONS = 1_000

@@ -113,6 +113,10 @@ def explained() -> Iterator[None]:
 def _complaint(fault: ErrorDetails) -> str:
     place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in fault["loc"])
     cause = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] != "value_error":
+        # In the words of a file, not of Python.
+        cause = cause.replace("tuple", "list").replace("Tuple", "List")
+        cause = cause.replace("Field required", "it is missing")
     if fault["type"] != "value_error" and isinstance(fault["input"], str | int | float):
         cause += f", not {fault['input']!r:.60}"
     return f"{place.lstrip('.')}: {cause}" if place else cause

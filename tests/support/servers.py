@@ -46,7 +46,8 @@ def eventually(condition, seconds=60):
 class Server:
     """`mpag serve` on free loopback ports, which it keeps when started again."""
 
-    def __init__(self, home, *args, env=None):
+    def __init__(self, home, *args, env=None, program=MPAG):
+        self.program = program
         self.env = {"MPAG_HOME": str(home), **(env or {})}
         self.home = Home.open(home, self.env.get("MPAG_DATABASE_URL"))
         self.args = list(map(str, args))
@@ -70,7 +71,7 @@ class Server:
         ports = ["--listen", self.address, "--web", self.web.partition("://")[2]]
         with self.log_file.open("a") as log:
             self.process = subprocess.Popen(
-                [*MPAG, "serve", *ports, *self.args],
+                [*self.program, "serve", *ports, *self.args],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

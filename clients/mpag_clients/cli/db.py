@@ -1,26 +1,98 @@
+import sys
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+
 import click
 
+from mpag.errors import MpagError
 from mpag.home import Home
+from mpag.store import backups
 from mpag.store.engine import database_faults, open_engine
-from mpag.store.schema import VERSIONS, migrate, version_of
-from mpag_clients.cli.options import json_option
+from mpag.store.schema import VERSIONS, migrate, require_current, version_of
+from mpag_clients.cli.main import printable
+from mpag_clients.cli.options import json_option, plugin_option
 from mpag_clients.cli.output import print_json
 
 
 @click.group()
 def db() -> None:
-    """Upgrade, check or back up the database."""
+    """Upgrade, check, back up or restore the database."""
 
 
 @db.command()
 @json_option
 def upgrade(as_json: bool) -> None:
-    """Bring the database to this release's version."""
-    engine = open_engine(Home.open().database_url)
+    """Bring the database to this release's version, whole or not at all, after a backup."""
+    home = Home.open()
+    engine = open_engine(home.database_url)
     with database_faults(), engine.connect() as connection:
         before = version_of(connection)
-    migrate(engine)
+    saved = None
+    if before not in (None, VERSIONS[-1]):
+        if home.running_server():
+            raise MpagError("stop the server before upgrading its database")
+        backups.back_up(engine, saved := _dated_file(home, f"version-{before}"))
+        migrate(engine)
+    require_current(engine)
     if as_json:
-        print_json({"from": before, "to": VERSIONS[-1]})
+        print_json({"from": before, "to": VERSIONS[-1], "backup": saved and str(saved)})
     else:
-        click.echo(f"The database is at version {VERSIONS[-1]}.")
+        kept = f" Version {before} is kept in {saved}." if saved else ""
+        click.echo(f"The database is at version {VERSIONS[-1]}.{kept}")
+
+
+@db.command()
+@click.argument("file", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@json_option
+def backup(file: Path | None, as_json: bool) -> None:
+    """Copy the database to FILE, or to the home's backups folder. Play may go on meanwhile."""
+    home = Home.open()
+    engine = open_engine(home.database_url)
+    file = file or _dated_file(home, "backup")
+    backups.back_up(engine, file)
+    if as_json:
+        print_json({"backup": str(file)})
+    else:
+        click.echo(f"Backed up to {file}")
+
+
+@db.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def restore(file: Path) -> None:
+    """Fill an empty database from the backup FILE."""
+    backups.restore(file, open_engine(Home.open().database_url))
+    click.echo(f"Restored {file}")
+
+
+@db.command()
+@json_option
+@plugin_option
+def check(as_json: bool, plugins: tuple[Path, ...]) -> None:
+    """Verify the file and replay every session. The exit status is 1 if anything is wrong."""
+    from rich.console import Console
+
+    from mpag.game.catalog import Catalog
+    from mpag.store.check import check
+
+    engine = open_engine(Home.open().database_url)
+    require_current(engine)
+    with Console(stderr=True).status("Checking") as status:
+        findings = check(
+            engine, Catalog.with_plugins(plugins), lambda done: status.update(f"{done:,} sessions")
+        )
+    if as_json:
+        print_json({"ok": not findings.problems, **asdict(findings)})
+    else:
+        for line in (*findings.problems, *(f"not replayed: {x}" for x in findings.not_replayed)):
+            click.echo(printable(line))
+        click.echo(
+            f"Sessions checked: {findings.sessions:,}. Problems: {len(findings.problems):,}."
+        )
+    sys.exit(1 if findings.problems else 0)
+
+
+def _dated_file(home: Home, label: str) -> Path:
+    folder = home.path / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{label}.db"

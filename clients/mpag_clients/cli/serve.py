@@ -1,16 +1,20 @@
 import asyncio
+import gc
 import signal
 from pathlib import Path
 
 import click
 
 import mpag_clients
+from mpag.errors import InvalidInput
 from mpag.game.catalog import Catalog
 from mpag.home import Home
 from mpag.service.logs import configure_logs
 from mpag.service.server import running
 from mpag.service.settings import Settings
 from mpag_clients.cli.options import plugin_option
+
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
@@ -20,16 +24,41 @@ from mpag_clients.cli.options import plugin_option
 @click.option(
     "--web", metavar="HOST:PORT", help="For the pages.  [default: 127.0.0.1:8051, or a free port]"
 )
+@click.option("--tls-cert", type=_FILE, help="A PEM certificate chain, for both ports.")
+@click.option("--tls-key", type=_FILE, help="Its PEM key.")
+@click.option("--behind-proxy", is_flag=True, help="A proxy in front of both ports provides TLS.")
+@click.option("--public-url", metavar="https://HOST", help="Where people reach the pages.")
+@click.option(
+    "--public-grpc",
+    metavar="HOST:PORT",
+    help="Where bots reach gRPC.  [default: the public host, and the port of --listen]",
+)
+@click.option("--json-logs", is_flag=True, help="Log JSON Lines, not logfmt.")
 @plugin_option
-def serve(listen: str, web: str | None, plugins: tuple[Path, ...]) -> None:
+def serve(
+    listen: str,
+    web: str | None,
+    tls_cert: Path | None,
+    tls_key: Path | None,
+    behind_proxy: bool,
+    public_url: str | None,
+    public_grpc: str | None,
+    json_logs: bool,
+    plugins: tuple[Path, ...],
+) -> None:
     """Serve gRPC and the web pages until stopped, and resume all open sessions."""
-    configure_logs()
-    catalog = Catalog.with_plugins(plugins)
+    if (tls_cert is None) != (tls_key is None):
+        raise InvalidInput("--tls-cert and --tls-key go together")
+    configure_logs(as_json=json_logs)
     settings = Settings(
         Home.open(),
-        catalog,
+        Catalog.with_plugins(plugins),
         listen=listen,
         web=web,
+        tls=(tls_cert, tls_key) if tls_cert and tls_key else None,
+        behind_proxy=behind_proxy,
+        public_url=public_url,
+        public_grpc=public_grpc,
         pages=Path(mpag_clients.__file__).with_name("web"),
     )
     asyncio.run(_serve(settings))
@@ -40,5 +69,7 @@ async def _serve(settings: Settings) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running(settings) as app:
+        # Otherwise every full collection would walk all imported modules while players wait.
+        gc.freeze()
         click.echo(f"mpag is listening on {app.grpc_address}; pages at {app.web_origin}")
         await stop.wait()

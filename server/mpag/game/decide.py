@@ -46,7 +46,8 @@ def outcome_of(
         if who.weights is None:
             returns.append(Returns(recovered_weights=recovered))
             continue
-        demonstration_return, robot_return = who.weights @ own[shown], who.weights @ robot
+        demonstration_return = float(who.weights @ own[shown])
+        robot_return = float(who.weights @ robot)
         returns.append(
             Returns(
                 demonstration_return=demonstration_return,

@@ -29,9 +29,9 @@ class PrincipalSpec(Spec):
     def _has_what_its_player_needs(self) -> Self:
         player = self.player.name
         if player != RECORDED and (self.actions or self.states):
-            raise InvalidInput(f"{self.name} has a path, so its player must be {RECORDED}")
+            raise InvalidInput(f"it has a path, so its player must be {RECORDED}")
         if player not in (RECORDED, HUMAN) and not self.weights:
-            raise InvalidInput(f"{self.name} needs weights to play as {player}")
+            raise InvalidInput(f"it needs weights to play as {player}")
         if player in (RECORDED, HUMAN) and self.player.parameters:
             raise InvalidInput(f"the player {player} takes no parameters")
         return self

@@ -1,5 +1,6 @@
 """Plays a stored game again, from its seed and its human moves, and compares event by event."""
 
+from collections.abc import Iterable
 from math import isclose
 from typing import Any
 
@@ -14,8 +15,17 @@ _TOLERANCE = 1e-6
 """Another machine may round a solver's arithmetic differently."""
 
 
-def discrepancy(host: Host, state: GameState, stored: Event) -> str | None:
-    """How a stored event differs from what the rules give in this state, if it does."""
+def compare(host: Host, state: GameState, stored: Iterable[Event]) -> tuple[int, str | None]:
+    """How many events agree with their replay, and how the next one differs, if one does."""
+    agreed = 0
+    for event in stored:
+        if difference := _discrepancy(host, state, event):
+            return agreed, difference
+        state, agreed = state.after([event]), agreed + 1
+    return agreed, None
+
+
+def _discrepancy(host: Host, state: GameState, stored: Event) -> str | None:
     try:
         replayed = _replay(host, state, stored)
     except (InvalidInput, NotNow) as error:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mpag.errors import Forbidden, Unauthenticated
 from mpag.game.catalog import Catalog
 from mpag.service.live import LiveSession
+from mpag.service.quotas import Quotas
 from mpag.service.sessions import Sessions
 from mpag.service.settings import Settings
 from mpag.service.tokens import Signer, same
@@ -28,8 +29,11 @@ class App:
     batch_workers: Workers
     """For audits, verification and exports."""
     signer: Signer
+    quotas: Quotas
+    local_address: str = ""
+    """Of gRPC, for commands on this machine."""
     grpc_address: str = ""
-    """As clients reach it."""
+    """As other clients reach it."""
     web_origin: str = ""
     """As browsers reach it; empty on a private server, which serves no pages."""
 

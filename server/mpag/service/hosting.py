@@ -17,7 +17,7 @@ from mpag.service.solving import Setup, play_on
 from mpag.service.workers import Workers
 from mpag.worlds.world import World
 
-_RETRY_SECONDS = 0.5
+_RETRY_SECONDS = 0.25
 
 log = structlog.get_logger()
 
@@ -49,7 +49,7 @@ class Hosting:
         return bool(asked) and all(needs_person(self.world, state, seat) for seat in asked)
 
     async def _play_on(self) -> None:
-        session, state = self.session, self.session.state
+        session, state, known = self.session, self.session.state, len(self.session.log)
         try:
             happened = await self.workers.run(play_on, self.setup, state, what=self._busy(state))
         except InvalidInput as error:
@@ -59,8 +59,16 @@ class Hosting:
             return
         except SolverError as error:
             happened = [events.Ended(status="failed", reason=str(error))]
-        # Only an ending can have outdated these: people cannot move for bots or close a turn.
-        await session.commit(lambda now: happened if now.status == "open" else [])
+        except Exception as error:
+            log.exception("solving failed", session=session.id)
+            happened = [events.Ended(status="failed", reason=f"internal error: {error!r}")]
+
+        def if_still_due(_: GameState) -> list[Event]:
+            # People's moves outdate nothing: they cannot move for a bot or close a turn.
+            since = (getattr(entry.event, "seat", None) for entry in session.log[known:])
+            return happened if state.humans.issuperset(since) else []
+
+        await session.commit(if_still_due)
 
     def _busy(self, state: GameState) -> str:
         spec = self.session.stored.spec

@@ -5,36 +5,44 @@ import socket
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 
-from mpag.errors import InvalidInput, MpagError
+import grpc
+
+from mpag.errors import MpagError
 from mpag.service.app import App
+from mpag.service.exposure import public_host
 from mpag.service.grpc_transport import grpc_server
 from mpag.service.rpc import Servicer
+from mpag.wire.addresses import is_loopback, split_address
 
 USUAL_WEB_PORT = 8051
 _LAST_REPLIES_SECONDS = 0.5
 
 
-def split_address(address: str) -> tuple[str, int]:
-    host, _, port = address.rpartition(":")
-    if not (host and port.isascii() and port.isdigit() and int(port) < 2**16):
-        raise InvalidInput(f"{address!r} is not HOST:PORT, such as 127.0.0.1:50051")
-    return host, int(port)
-
-
 @asynccontextmanager
 async def grpc_listener(app: App, servicers: Sequence[Servicer]) -> AsyncIterator[None]:
-    host, _ = split_address(app.settings.listen)
+    settings = app.settings
+    host, _ = split_address(settings.listen)
     server = await grpc_server(servicers)
     try:
-        port = server.add_insecure_port(app.settings.listen)
+        if settings.tls:
+            chain, key = (file.read_bytes() for file in settings.tls)
+            port = server.add_secure_port(
+                settings.listen, grpc.ssl_server_credentials([(key, chain)])
+            )
+        else:
+            port = server.add_insecure_port(settings.listen)
     except RuntimeError:
-        raise MpagError(f"cannot listen on {app.settings.listen}: is the port in use?") from None
-    app.grpc_address = f"{host}:{port}"
+        raise MpagError(f"cannot listen on {settings.listen}: is the port in use?") from None
+    app.local_address = f"{host}:{port}"
+    if settings.tls or not is_loopback(host):
+        # The certificate is for the public name, which commands on this machine may not reach.
+        app.local_address = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
+    app.grpc_address = settings.public_grpc or f"{public_host(settings) or host}:{port}"
     await server.start()
     try:
         yield
     finally:
-        await server.stop(0 if app.settings.private else _LAST_REPLIES_SECONDS)
+        await server.stop(0 if settings.private else _LAST_REPLIES_SECONDS)
 
 
 @asynccontextmanager
@@ -51,10 +59,14 @@ async def web_listener(app: App, servicers: Sequence[Servicer]) -> AsyncIterator
             yield
 
     host, listening = _web_socket(app.settings.web)
-    app.web_origin = f"http://{host}:{listening.getsockname()[1]}"
+    chain, key = app.settings.tls or (None, None)
+    own_origin = f"{'https' if chain else 'http'}://{host}:{listening.getsockname()[1]}"
+    app.web_origin = (app.settings.public_url or own_origin).rstrip("/")
     server = Server(
         uvicorn.Config(
             web_app(app, servicers),
+            ssl_certfile=chain,
+            ssl_keyfile=key,
             lifespan="off",
             log_config=None,
             access_log=False,

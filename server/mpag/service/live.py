@@ -4,8 +4,10 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 
+from mpag.errors import Unavailable
 from mpag.game import events
 from mpag.game.events import Event
 from mpag.game.state import GameState
@@ -36,6 +38,7 @@ class LiveSession:
         self._requests: dict[str, Entry] = {}
         self._writing = asyncio.Lock()
         self._in_doubt = False
+        self._recovery: asyncio.Task[None] | None = None
         self._signals: dict[int | None, asyncio.Event] = {}
         self._absorb(stored.log)
 
@@ -74,7 +77,7 @@ class LiveSession:
                 await self._signals.setdefault(seat, asyncio.Event()).wait()
             else:
                 await asyncio.sleep(_POLL_SECONDS)
-                self._extend(await self._database.read(store.entries_after, self.id, len(self.log)))
+                await self._catch_up()
 
     async def ended(self) -> None:
         while self.is_open:
@@ -87,10 +90,7 @@ class LiveSession:
 
     async def _commit(self, propose: Propose, request_id: str | None) -> Entry | None:
         async with self._writing:
-            if self._in_doubt:
-                # A commit can fail after it took effect, as when the connection breaks.
-                self._extend(await self._database.read(store.entries_after, self.id, len(self.log)))
-                self._in_doubt = False
+            await self._resolve_doubt()
             if request_id in self._requests:
                 return self._requests[request_id]
             now = time.time()
@@ -99,11 +99,31 @@ class LiveSession:
                 for offset, event in enumerate(propose(self.state))
             ]
             if entries:
-                self._in_doubt = True
-                await self._database.write(store.append, self.id, entries)
-                self._in_doubt = False
+                try:
+                    await self._database.write(store.append, self.id, entries)
+                except Unavailable:
+                    self._in_doubt = True
+                    self._recovery = asyncio.create_task(self._recover())
+                    raise
                 self._extend(entries)
             return None
+
+    async def _resolve_doubt(self) -> None:
+        """A commit can fail after it took effect, as when the connection breaks."""
+        if self._in_doubt:
+            await self._catch_up()
+            self._in_doubt = False
+
+    async def _recover(self) -> None:
+        """The game must go on even if the caller whose move is in doubt never comes back."""
+        while self._in_doubt and self.owned:
+            await asyncio.sleep(_POLL_SECONDS)
+            with suppress(Unavailable):
+                async with self._writing:
+                    await self._resolve_doubt()
+
+    async def _catch_up(self) -> None:
+        self._extend(await self._database.read(store.entries_after, self.id, len(self.log)))
 
     def _extend(self, entries: Sequence[Entry]) -> None:
         entries = [entry for entry in entries if entry.number > len(self.log)]

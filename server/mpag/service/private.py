@@ -18,7 +18,7 @@ def server_on_thread(settings: Settings) -> Iterator[str]:
     async def serve() -> None:
         try:
             async with running(settings) as app:
-                address.set_result(app.grpc_address)
+                address.set_result(app.local_address)
                 await asyncio.wrap_future(stop)
         except Exception as error:
             if address.done():

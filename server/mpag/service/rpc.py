@@ -65,15 +65,19 @@ class Call:
 
     async def unary(self, request: Message, token: str) -> Message:
         with self._faults():
-            response: Message = await self.handler(request, await self.servicer.admit(token))
+            response: Message = await self.handler(request, await self._admit(request, token))
             return response
 
     async def stream(self, request: Message, token: str) -> AsyncGenerator[Message]:
-        with self._faults():
-            caller = await self.servicer.admit(token)
+        with self._faults(), self.servicer.app.quotas.stream(token):
+            caller = await self._admit(request, token)
             async with aclosing(self.handler(request, caller)) as responses:
                 async for response in responses:
                     yield response
+
+    async def _admit(self, request: Message, token: str) -> Any:
+        self.servicer.app.quotas.count_request(token, request)
+        return await self.servicer.admit(token)
 
     @contextmanager
     def _faults(self) -> Iterator[None]:

@@ -18,6 +18,7 @@ from mpag.service import feed, solving
 from mpag.service.app import SEAT
 from mpag.service.live import LiveSession
 from mpag.service.rpc import Servicer, checked_request_id
+from mpag.service.workers import Workers, cores
 from mpag.wire.convert import message_of
 from mpag.worlds.trajectory import Trajectory
 from mpag_protos.v1 import seat_pb2 as pb
@@ -38,6 +39,10 @@ class Seated:
 
 class SeatService(Servicer):
     descriptor = pb.DESCRIPTOR.services_by_name["SeatService"]
+
+    async def start(self) -> None:
+        # A queue of their own, so that no number of previews can hold up a game.
+        self._previewers = Workers(cores(), self.app.settings.solver_timeout)
 
     async def admit(self, token: str) -> Seated:
         session_id, seat, issue = self.app.require_token(token, SEAT)
@@ -115,7 +120,7 @@ class SeatService(Servicer):
         if state.order == "sequential":
             seen |= state.shown
         try:
-            sample, features = await self.app.live_workers.run(
+            sample, features = await self._previewers.run(
                 solving.preview, self.app.sessions.setup(session), seen | {seat: own}
             )
         except SolverError:

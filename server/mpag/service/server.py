@@ -1,11 +1,12 @@
 """Puts a server together, and takes it apart in the reverse order."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from mpag.service.app import App
+from mpag.service.exposure import require_safe_exposure
 from mpag.service.listeners import grpc_listener, web_listener
+from mpag.service.quotas import Quotas
 from mpag.service.services import SERVICES
 from mpag.service.sessions import Sessions
 from mpag.service.settings import Settings
@@ -21,6 +22,7 @@ from mpag.store.schema import require_current
 @asynccontextmanager
 async def running(settings: Settings) -> AsyncIterator[App]:
     home = settings.home
+    require_safe_exposure(settings)
     async with AsyncExitStack() as stack:
         if not settings.private:
             stack.enter_context(home.claimed())
@@ -37,11 +39,21 @@ async def running(settings: Settings) -> AsyncIterator[App]:
         sessions = Sessions(database, owners, live_workers, settings.catalog)
         stack.push_async_callback(sessions.close)
         signer = Signer(home.signing_key())
-        app = App(settings, database, owners, sessions, live_workers, batch_workers, signer)
+        app = App(
+            settings,
+            database,
+            owners,
+            sessions,
+            live_workers,
+            batch_workers,
+            signer,
+            Quotas(signer),
+        )
 
         servicers = [service(app) for service in SERVICES]
         if not settings.private:
-            await asyncio.gather(live_workers.run(warm_up, timeout=120), sessions.resume_all())
+            await live_workers.run(warm_up, settings.catalog, what="loading the plug-ins")
+            await sessions.resume_all()
         for servicer in servicers:
             await servicer.start()
             stack.push_async_callback(servicer.stop)
@@ -49,5 +61,5 @@ async def running(settings: Settings) -> AsyncIterator[App]:
             await stack.enter_async_context(web_listener(app, servicers))
         await stack.enter_async_context(grpc_listener(app, servicers))
         if not settings.private:
-            home.announce(address=app.grpc_address, web=app.web_origin)
+            home.announce(address=app.local_address)
         yield app

@@ -3,10 +3,10 @@
 import asyncio
 import secrets
 import time
-from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import structlog
+from pydantic import ValidationError
 from sqlalchemy import Connection
 
 from mpag.errors import InvalidInput, NotNow
@@ -88,8 +88,12 @@ class Sessions:
 
     async def resume_all(self) -> None:
         async def resume(session_id: str) -> None:
-            with suppress(NotNow):
+            try:
                 await self.own(session_id)
+            except NotNow:
+                log.info("left to its owner", session=session_id)
+            except ValidationError:
+                log.error("unreadable: run `mpag db check`", session=session_id)
 
         await asyncio.gather(*map(resume, await self._database.read(store.open_ids)))
 

@@ -28,6 +28,12 @@ class Settings:
     listen: str = "127.0.0.1:0"
     web: str | None = None
     """None: the usual port on loopback, or any free one if that is taken."""
+    tls: tuple[Path, Path] | None = None
+    """The certificate chain and its key, for both ports."""
+    behind_proxy: bool = False
+    """The host's word that a proxy provides TLS."""
+    public_url: str | None = None
+    public_grpc: str | None = None
     pages: Path | None = None
     """The folder of the browser client."""
     solver_timeout: float = field(default_factory=lambda: _seconds("MPAG_SOLVER_TIMEOUT", 60))

@@ -2,9 +2,10 @@
 
 import inspect
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from mpag.errors import SolverError
 from mpag.game import events
@@ -15,9 +16,11 @@ from mpag.game.host import Host
 from mpag.game.scenario import Scenario
 from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
-from mpag.game.verify import discrepancy
+from mpag.game.verify import compare
 from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory
+
+Item = TypeVar("Item")
 
 _SLICE_SECONDS = 0.5
 """A worker reports back this often, so the time limit applies to one step, not a whole game."""
@@ -41,8 +44,9 @@ def scenario_from(spec_json: str, catalog: Catalog) -> Scenario:
     return Scenario.build(ScenarioSpec.model_validate_json(spec_json), catalog)
 
 
-def warm_up() -> None:
-    """Has a worker import this module before the first game needs it."""
+def warm_up(catalog: Catalog) -> None:
+    """Starts a worker before the first game needs it, and finds a broken plug-in file at once."""
+    catalog.mechanisms.names()
 
 
 def open_game(setup: Setup) -> tuple[list[Event], str]:
@@ -57,27 +61,24 @@ def open_game(setup: Setup) -> tuple[list[Event], str]:
 def play_on(setup: Setup, state: GameState) -> list[Event]:
     """The next things that the host does. A fault ends the game after all that went before it."""
     happened: list[Event] = []
-    until = time.monotonic() + _SLICE_SECONDS
     try:
-        for step in setup.host.steps(state):
+        for step in _for_one_slice(setup.host.steps(state)):
             happened += step
-            if time.monotonic() > until:
-                break
     except SolverError as error:
         happened.append(events.Ended(status="failed", reason=str(error)))
     return happened
 
 
 def verify_on(setup: Setup, state: GameState, stored: Sequence[Event]) -> tuple[int, str | None]:
-    """How many of the next events agree with their replay, and how the one after differs, if so."""
+    return compare(setup.host, state, _for_one_slice(stored))
+
+
+def _for_one_slice(items: Iterable[Item]) -> Iterator[Item]:
     until = time.monotonic() + _SLICE_SECONDS
-    for agreed, event in enumerate(stored):
-        if agreed and time.monotonic() > until:
-            return agreed, None
-        if difference := discrepancy(setup.host, state, event):
-            return agreed, difference
-        state = state.after([event])
-    return len(stored), None
+    for item in items:
+        yield item
+        if time.monotonic() > until:
+            return
 
 
 def preview(setup: Setup, shown: Mapping[int, Trajectory]) -> tuple[Trajectory, list[float]]:

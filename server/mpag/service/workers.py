@@ -65,5 +65,8 @@ def _guarded(
     faulthandler.dump_traceback_later(seconds + 5, exit=True)
     try:
         return task(*args)
+    except (KeyboardInterrupt, SystemExit) as error:
+        # These would be raised again in the server, and stop it.
+        raise SolverError(f"a solver raised {type(error).__name__}") from None
     finally:
         faulthandler.cancel_dump_traceback_later()

@@ -1,11 +1,12 @@
 """Opens a database with the settings that keep acknowledged writes safe."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, MetaData, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, MetaData, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from mpag.errors import InvalidInput, Unavailable
@@ -22,7 +23,7 @@ metadata = MetaData(
 )
 
 
-def open_engine(url: str) -> Engine:
+def open_engine(url: str | URL) -> Engine:
     try:
         engine = create_engine(make_url(url), hide_parameters=True)
     except (ArgumentError, ImportError, ValueError) as error:
@@ -30,6 +31,7 @@ def open_engine(url: str) -> Engine:
     if engine.name not in ("sqlite", "postgresql") or engine.url.database in (None, "", ":memory:"):
         raise InvalidInput("MPAG_DATABASE_URL must name a SQLite file or a PostgreSQL database")
     if engine.name == "sqlite":
+        event.listen(engine, "do_connect", lambda *_: _create_privately(engine))
         event.listen(engine, "connect", _configure_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
     return engine
@@ -49,6 +51,16 @@ def database_faults() -> Iterator[None]:
         yield
     except DBAPIError as error:
         raise Unavailable(f"the database failed: {error.orig}") from error
+    except sqlite3.Error as error:
+        raise Unavailable(f"the database failed: {error}") from error
+
+
+def _create_privately(engine: Engine) -> None:
+    """It holds seeds and true rewards. If this fails, SQLite fails next and says why."""
+    file = sqlite_file(engine)
+    if file and not file.exists():
+        with suppress(OSError):
+            file.touch(mode=0o600, exist_ok=False)
 
 
 def _configure_sqlite(connection: Any, _record: object) -> None:

@@ -4,12 +4,13 @@ A server holds a lock named after its id for as long as it lives. The operating 
 database releases the lock when it dies, however it dies.
 """
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from secrets import randbits
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, Engine, Table, func, select
+from sqlalchemy.exc import DBAPIError
 
 from mpag.errors import NotNow
 from mpag.store.engine import database_faults, sqlite_file
@@ -31,6 +32,7 @@ class Owners:
                 self._held.callback(connection.invalidate)
                 connection.execute(select(func.pg_advisory_lock(self.me)))
                 connection.commit()
+                self._held.callback(_unlock, connection)
 
     def close(self) -> None:
         self._held.close()
@@ -57,3 +59,9 @@ class Owners:
     def _lock_file(self, owner: int) -> Path:
         assert self._folder
         return self._folder / f"{owner}.lock"
+
+
+def _unlock(connection: Connection) -> None:
+    """Closing the connection would do it too, but only a moment later."""
+    with suppress(DBAPIError):
+        connection.execute(select(func.pg_advisory_unlock_all()))

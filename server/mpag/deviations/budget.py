@@ -10,12 +10,13 @@ from pydantic import Field
 
 from mpag.records import Whole
 
-BudgetSize = Annotated[Whole, Field(ge=1, le=5_000_000)]
+BudgetSize = Annotated[Whole, Field(ge=1, le=2_000_000)]
 
 _LEAST, _MOST = 200, 50_000
 _WORK = 2 * 10**8
 _EXPLORING_SHARE = 16
 _SEARCHES_IN_FULL = 8
+_SAMPLING_FACTOR = 4
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,10 @@ class Budget:
             total // _EXPLORING_SHARE * _SEARCHES_IN_FULL // max(searches, _SEARCHES_IN_FULL)
         )
         return cls(total, max(exploring, _LEAST))
+
+    def for_sampling(self) -> "Budget":
+        """Where no exact answer is possible, more of the total goes to a good estimate."""
+        return Budget(self.total, min(self.total, _SAMPLING_FACTOR * self.exploring))
 
     def less(self, decisions: int) -> "Budget":
         return Budget(self.total - decisions, self.exploring - decisions)

@@ -100,7 +100,7 @@ class Auditor:
             if self.beliefs is None and self.rules.world.is_deterministic:
                 yield from self._certain(liars, budget)
             else:
-                yield from self._sampled(liars, budget)
+                yield from self._sampled(liars, budget.for_sampling())
 
     def _certain(self, liars: list[tuple[list[int], Liar]], budget: Budget) -> Iterator[Verdict]:
         situation = self._as_shown(liars[0][0][0])

@@ -65,7 +65,9 @@ def search_for_lies(
     share = budget.exploring * 2 // 3
     heats = Search(space, aim, Budget(share, share), seed).run()
     finalists = _finalists(heats, aim)
-    draws = max((budget.exploring - len(heats) * space.draws) // len(finalists), 1)
+    draws = (budget.exploring - len(heats) * space.draws) // len(finalists)
+    if len(finalists) == 1 or draws <= space.draws:
+        return heats
     final = Findings(liar.space(situation, draws, seed.at("final")))
     for number in finalists:
         candidates, row = heats.source(number)

@@ -25,7 +25,7 @@ from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats
 
 _OFFSPRING_PER_PLACE = 8
-_LEAST_OFFSPRING = 256
+_LEAST_OFFSPRING = 512
 _GUIDES = 8
 
 
@@ -47,7 +47,7 @@ class PathSpace(SubmissionSpace):
 
     def everything(self, limit: int) -> Candidates[Submission] | None:
         key = ("paths", self.rules.reads_only_counts, self.begun, limit)
-        return remembered(self.world, key, lambda: self.within(inf, limit))
+        return self.situation.table(key, lambda: self.within(inf, limit))
 
     def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
         cost += self.cost_tie if cost < inf else 0

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, Rows
-from mpag.deviations.memo import remembered
 from mpag.deviations.sequences import Moves, edited
 from mpag.deviations.situation import Situation
 from mpag.deviations.space import ROUNDING, SubmissionSpace
@@ -58,7 +57,7 @@ class PickSpace(SubmissionSpace):
         if self.n_options**free > limit:
             return None
         key = ("picks", self.rules.turns, self.fixed.tobytes())
-        return remembered(self.world, key, lambda: self._table(self._with_every_ending(free)))
+        return self.situation.table(key, lambda: self._table(self._with_every_ending(free)))
 
     def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
         moves = self.fixed

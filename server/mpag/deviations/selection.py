@@ -4,7 +4,8 @@ A robot that plans does one of a few things, so its return is flat over wide reg
 counts. The best lie is then the cheapest point of a good region, at its border with a worse one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import cycle, islice
 
 import numpy as np
 
@@ -13,7 +14,9 @@ from mpag.deviations.findings import Findings
 from mpag.worlds.world import Floats
 
 _PARENTS_OF_A_KIND = 6
-_NEIGHBOURS = 3
+_NEIGHBOURS = 6
+_BORDER_BONUS = 3
+_EXPLORING_TURNS = 2
 
 
 def parents_of(
@@ -31,19 +34,37 @@ def parents_of(
 def most_promising(
     found: Findings[Deviation], paid: Floats, costs: Floats, betas: Sequence[float], wanted: int
 ) -> Rows:
-    """In turn, those that would pay most if they did as well as a neighbour, and the most novel."""
+    """Takes turns: one that would beat the best if it did as well as a neighbour, or a new kind.
+
+    A new kind lies far from all that were chosen, at best cheaply and where neighbours disagree.
+    """
     if len(costs) <= wanted:
         return np.arange(len(costs))
     from scipy.spatial import KDTree
 
     known = np.vstack([candidates.paid[rows] for candidates, rows in found.parts])
-    unit = np.ptp(np.vstack([known, paid]), axis=0)
-    unit[unit == 0] = 1
+    spread = np.ptp(np.vstack([known, paid]), axis=0)
+    known, points = (features / np.where(spread > 0, spread, 1) for features in (known, paid))
     nearest = list(range(1, min(_NEIGHBOURS, len(known)) + 1))
-    distances, neighbours = map(np.asarray, KDTree(known / unit).query(paid / unit, nearest))
-    hoped_for = found.benefit[neighbours].max(axis=1)
+    distances, neighbours = map(np.asarray, KDTree(known).query(points, nearest))
+    at_border = np.ptp(found.robot_return[neighbours], axis=1) > found.space.tie
+    appeal = (1 + _BORDER_BONUS * at_border) / (0.2 + (costs - costs.min()) / (np.ptp(costs) or 1))
 
-    rankings = [np.lexsort((costs, beta * costs - hoped_for)) for beta in betas]
-    rankings.append(np.argsort(-distances[:, 0], kind="stable"))
-    in_turn = dict.fromkeys(np.column_stack(rankings).ravel().tolist())
-    return np.array(list(in_turn)[:wanted], dtype=np.intp)
+    hoped_for = found.benefit[neighbours].max(axis=1)
+    hopefuls = [_hopefuls(found, hoped_for - beta * costs, costs, beta) for beta in betas]
+    turns = cycle([*hopefuls, *[iter(())] * _EXPLORING_TURNS])
+    distance, chosen = distances[:, 0], []
+    for hopeful in islice(turns, wanted):
+        untaken = (row for row in hopeful if distance[row] >= 0)
+        chosen.append(row := next(untaken, int((distance * appeal).argmax())))
+        distance = np.minimum(distance, np.linalg.norm(points - points[row], axis=1))
+        distance[row] = -1
+    return np.array(chosen, dtype=np.intp)
+
+
+def _hopefuls(
+    found: Findings[Deviation], advantage: Floats, costs: Floats, beta: float
+) -> Iterator[int]:
+    best_first = np.lexsort((costs, -advantage))
+    to_beat = found.advantage(beta).max() + found.space.tie
+    return iter(best_first[advantage[best_first] > to_beat].tolist())

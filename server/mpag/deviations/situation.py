@@ -1,10 +1,11 @@
 """What the robot would do if some seats showed this or that, while the others stay as they are."""
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
+from math import ceil
 from typing import Any, overload
 
 import numpy as np
@@ -21,9 +22,10 @@ from mpag.mechanisms.turns import Submission, Turns
 from mpag.worlds.world import Floats, World
 
 _WORK_PER_BATCH = 2**22
-"""In policy entries, or seats × features. It bounds memory, and the time between signs of life."""
+"""In `Rules.work`, or seats × features. It bounds memory, and the time between signs of life."""
 _LARGEST_BATCH = 1024
 _UNBATCHED = 8
+_FEATURES_PER_PASS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,8 +44,9 @@ class Rules:
 
     @property
     def work(self) -> int:
-        """Roughly what one decision costs, in policy entries."""
-        return int(np.prod(self.world.policy_shape)) * self.turns.count
+        """Roughly what one decision costs, in transitions that a planning pass looks at."""
+        passes = self.turns.count * ceil(self.world.n_features / _FEATURES_PER_PASS)
+        return passes * self.world.horizon * int(self.world.transitions.nnz)
 
 
 class Situation:
@@ -64,7 +67,8 @@ class Situation:
             seats = range(len(others[0]), self.n_seats)
         self._others = Profiles.of(rules.world, others)
         self._open = np.isin(np.arange(self.n_seats), seats)
-        self._tables: dict[Candidates[Submission], Floats] = {}
+        self._tables: dict[Hashable, Candidates[Submission] | None] = {}
+        self._known: dict[Candidates[Submission], Floats] = {}
 
     @property
     def others_counts(self) -> Floats:
@@ -80,11 +84,19 @@ class Situation:
         robots = self.robots(candidates, rows.repeat(self.n_profiles, axis=0), every_profile)
         return np.asarray(robots.reshape(len(rows), self.n_profiles, -1).mean(axis=1))
 
+    def table(
+        self, key: Hashable, listed: Callable[[], Candidates[Submission] | None]
+    ) -> Candidates[Submission] | None:
+        """One table of candidates for all principals in this situation."""
+        if key not in self._tables:
+            self._tables[key] = remembered(self.world, key, listed)
+        return self._tables[key]
+
     def shared_robots(self, table: Candidates[Submission], rows: Rows) -> Floats:
         """`expected_robots` for a lone seat. Principals who face the same others share the rows."""
-        if table not in self._tables:
-            self._tables[table] = np.full(table.counts.shape, np.nan)
-        known = self._tables[table]
+        if table not in self._known:
+            self._known[table] = np.full(table.counts.shape, np.nan)
+        known = self._known[table]
         if len(missing := rows[np.isnan(known[rows, 0])]):
             known[missing] = self.expected_robots(table, missing)
         return np.asarray(known[rows])

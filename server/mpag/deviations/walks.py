@@ -71,7 +71,8 @@ class Walker:
 
         if self.rules.reads_only_counts:
             return Candidates(counts, counts, count_codes(counts), submission)
-        return Candidates(counts, counts, np.hstack([states, actions]), submission)
+        told_by_luck = states[:, :1] if world.is_deterministic else states
+        return Candidates(counts, counts, np.hstack([told_by_luck, actions]), submission)
 
     def follow(self, moves: Moves) -> Candidates[Submission]:
         """The trajectories that these moves make, from the first step that is still open."""

@@ -14,6 +14,7 @@ from statistics import NormalDist
 
 import numpy as np
 
+from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.rows import chunks
 from mpag.solvers.spread import worst_and_spread
 from mpag.worlds.world import Floats, World
@@ -28,17 +29,21 @@ class PriorSample:
     """(M, K): weights, scaled so that the best and the worst policy differ by 1."""
     best: Floats
     """(M,): the return of the best policy."""
+    sd: Floats
+    """(K,): of each weight, before it was normalised."""
     typical_length: float
+    """The median length of `rewards / sd`."""
 
     @classmethod
     def of(cls, world: World, mean: Floats, sd: Floats, size: int) -> "PriorSample":
         drawn = mean + sd * _standard_normal(size // 2, world.n_features)
+        # With one feature this leaves two different rows to plan on.
         drawn /= np.abs(drawn).max(axis=1, keepdims=True)
         worst, spread = worst_and_spread(world, drawn)
         scale = np.divide(1, spread, out=np.zeros(len(spread)), where=spread > 0)
         rewards = drawn * scale[:, None]
-        length = float(np.median(np.linalg.norm(rewards, axis=1)))
-        return cls(rewards, (worst + spread) * scale, length)
+        length = float(np.median(np.linalg.norm(rewards / sd, axis=1)))
+        return cls(rewards, (worst + spread) * scale, sd, length)
 
     def posterior_means(self, counts: Floats, rationality: float) -> Floats:
         """(P, K): the expected normalised reward of the author of each count (P, K)."""
@@ -50,6 +55,16 @@ class PriorSample:
             np.exp(np.maximum(odds, _NEGLIGIBLE, out=odds), out=odds)
             means[part] = odds @ self.rewards / odds.sum(axis=1, keepdims=True)
         return means
+
+
+def feature_ranges(world: World) -> Floats:
+    """(K,): how far each feature's count differs between policies; at least one step's worth.
+
+    The floor keeps a feature that luck moves, and policies hardly do, from being magnified.
+    """
+    _, spread = worst_and_spread(world, np.eye(world.n_features))
+    ranges = np.maximum(spread, dynamics_of(world).sizes)
+    return np.where(ranges > 0, ranges, 1)
 
 
 @lru_cache(maxsize=4)

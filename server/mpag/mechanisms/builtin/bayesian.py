@@ -6,7 +6,7 @@ the prior. That sample is not symmetric in the features, so the mechanism is not
 """
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
@@ -18,7 +18,7 @@ from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.turns import Turns
 from mpag.records import Number, Whole
 from mpag.solvers.dynamics import dynamics_of
-from mpag.solvers.posterior import PriorSample
+from mpag.solvers.posterior import PriorSample, feature_ranges
 from mpag.worlds.world import Floats, World
 
 _SAMPLES = 1024
@@ -36,6 +36,11 @@ class Bayesian(CombinedRewards):
 
     prior_mean: Number | tuple[Number, ...] = 0.0
     prior_sd: Positive | tuple[Positive, ...] = 1.0
+    prior_per: Literal["range", "unit"] = "range"
+    """The prior is on what each feature's whole range is worth, or on what one unit of it is.
+
+    By range, a goal that is reached once can matter as much as ground that is crossed all the way.
+    """
     rationality: Positive = 50.0
     samples: Annotated[Whole, Field(ge=_FEWEST_SAMPLES, le=2**16)] | None = None
 
@@ -49,11 +54,13 @@ class Bayesian(CombinedRewards):
         return Turns()
 
     def prior(self, world: World) -> PriorSample:
-        affordable = _PLANNING_BUDGET // int(np.prod(world.policy_shape))
-        size = self.samples or max(_FEWEST_SAMPLES, min(_SAMPLES, affordable))
-        mean, sd = np.array(self.prior_mean), np.array(self.prior_sd)
-        key = ("prior", self.prior_mean, self.prior_sd, size)
-        return remembered(world, key, lambda: PriorSample.of(world, mean, sd, size))
+        def sample() -> PriorSample:
+            affordable = _PLANNING_BUDGET // int(np.prod(world.policy_shape))
+            size = self.samples or max(_FEWEST_SAMPLES, min(_SAMPLES, affordable))
+            per = feature_ranges(world) if self.prior_per == "range" else np.ones(world.n_features)
+            return PriorSample.of(world, self.prior_mean / per, self.prior_sd / per, size)
+
+        return remembered(world, self._prior_key, sample)
 
     def rewards(self, world: World, profiles: Profiles) -> Floats:
         def means(new: Floats) -> Floats:
@@ -63,5 +70,8 @@ class Bayesian(CombinedRewards):
             # All options are alike to this prior. The sample's unevenness must not outweigh votes.
             picked, *others = means(np.eye(1, world.n_features))[0]
             return np.where(profiles.counts > 0, picked, np.mean(others))
-        key = ("posterior", self.prior_mean, self.prior_sd, self.rationality, self.samples)
-        return per_submission(world, key, profiles, means)
+        return per_submission(world, (self._prior_key, self.rationality), profiles, means)
+
+    @property
+    def _prior_key(self) -> tuple[object, ...]:
+        return "prior", self.prior_mean, self.prior_sd, self.prior_per, self.samples

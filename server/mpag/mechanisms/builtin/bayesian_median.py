@@ -27,4 +27,7 @@ class BayesianMedian(Bayesian):
     """As a share of the length of a typical normalised reward under the prior."""
 
     def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
-        return geometric_median(rewards, shares, self.softness * self.prior(world).typical_length)
+        prior = self.prior(world)
+        # Distances count in standard deviations, so that no feature's unit has a say.
+        softness = self.softness * prior.typical_length
+        return geometric_median(rewards / prior.sd, shares, softness) * prior.sd

@@ -1,0 +1,65 @@
+"""Follows docs/writing-a-mechanism.md as a reader would."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+import mpag as library
+from mpag.analysis.compliance import check_mechanism
+from mpag.game.catalog import Catalog
+from mpag.records import Component
+from tests.support.paths import ROOT
+from tests.support.servers import mpag
+
+GUIDE = (ROOT / "docs/writing-a-mechanism.md").read_text()
+FILES = dict(re.findall(r"```\w+\n# (\S+\.\w+)\n(.*?)```", GUIDE, re.DOTALL))
+CHECK, RUN, AUDIT, LIST = (shlex.split(line) for line in re.findall(r"```sh\nmpag (.*)\n", GUIDE))
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    for name, text in FILES.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+def test_the_mechanism_has_under_twenty_lines_and_passes_its_checks():
+    assert len(FILES["median_count.py"].splitlines()) < 20
+    assert re.search(r"median-count +ok .*anonymous, neutral", mpag(*CHECK).stdout)
+
+
+def test_claiming_too_much_prints_the_lie_that_pays(folder):
+    boasting = FILES["median_count.py"].replace('"neutral"', '"strategyproof"')
+    (folder / "median_count.py").write_text(boasting)
+    printed = " ".join(mpag(*CHECK, status=1).stdout.split())
+    assert re.search(r"fails strategyproof: seat \d, with the weights .* honest lying", printed)
+
+
+def test_it_plays_and_is_audited_through_a_server_as_in_python():
+    scenario = library.load("park.toml", plugins=["median_count.py"])
+    played = json.loads(mpag(*RUN, "--json", "--seed", 0).stdout)
+    assert played["recovered_weights"] == pytest.approx(library.play(scenario).recovered_weights)
+    audited = json.loads(mpag(*AUDIT, "--json").stdout)["principals"]
+    gains = [who.gain for who in library.audit(scenario).principals]
+    assert [who["gain"] for who in audited] == pytest.approx(gains)
+    assert max(gains) > 0
+
+
+def test_the_batched_form_and_the_player_work(folder):
+    listed = json.loads(mpag(*LIST, "--json").stdout)
+    assert "single-minded" in [player["name"] for player in listed["players"]]
+    plugins = [name for name in FILES if name.endswith(".py")]
+    assert check_mechanism(
+        Component(name="median-count-fast"), Catalog.with_plugins(plugins)
+    ).passed
+
+    reports = []
+    for mechanism in ("median-count", "median-count-fast"):
+        text = FILES["park.toml"].replace("median-count", mechanism) + 'player = "single-minded"'
+        (folder / "park.toml").write_text(text)
+        reports.append(library.play(library.load("park.toml", plugins)))
+    assert reports[0].recovered_weights == pytest.approx(reports[1].recovered_weights)
+    assert reports[0].principals[-1].player == "single-minded"

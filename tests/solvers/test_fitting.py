@@ -25,7 +25,7 @@ from tests.support.numerics import (
     small_worlds,
     table,
 )
-from tests.support.paths import EXPECTED
+from tests.support.paths import EXPECTED, public_data
 from tests.support.scenarios import scenario_of
 
 GARDEN = scenario_of().world
@@ -43,6 +43,12 @@ def test_the_reference_scenarios_recover_their_weights(name):
     assert report.recovered_weights == pytest.approx(expected["recovered_weights"], abs=1e-6)
     counts = expected["robot"]["expected_features"]
     assert report.robot.expected_features == pytest.approx(counts, abs=1e-6)
+
+
+def test_the_paths_of_real_people_recover_their_weights():
+    report = mpag.play(mpag.load(public_data("colored-tiles.toml")))
+    expected = EXPECTED["colored-tiles"]["run"]["recovered_weights"]
+    assert report.recovered_weights == pytest.approx(expected, abs=1e-6)
 
 
 @given(small_worlds, seeds)

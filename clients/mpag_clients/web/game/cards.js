@@ -1,0 +1,136 @@
+// The cards beside the stage. Each is left out where it has nothing to say.
+
+import { classes, h } from "../dom.js";
+import { counted, number, signed } from "../format.js";
+import { paidFor, pickOf } from "./choice-board.js";
+import { thumbnail } from "./overview.js";
+import { ROBOT } from "./pager.js";
+import { kindOf } from "./result.js";
+import { palette, swatch } from "./tiles.js";
+import { scoreRule } from "./words.js";
+
+const MOST_PLAYERS = 8;
+const MOST_TERRAINS = 12;
+const MOST_MOVES = 30;
+
+const card = (title, ...content) => h("section", { class: "card", "data-key": title }, h("h2", { class: "kicker" }, title), content);
+const numberCell = (content, tag = "td") => h(tag, { class: "number" }, content);
+const more = (hidden, noun) => hidden > 0 && h("p", { class: "note" }, `And ${counted(hidden, `more ${noun}`)}.`);
+
+function nameOf(who, { names, seat }) {
+  return who === ROBOT ? "Robot" : who === seat ? "You" : h("bdi", {}, names[who]);
+}
+
+/** In a large game: this seat and the first others. */
+function someSeats({ names, seat }) {
+  const first = [...names.keys()].slice(0, MOST_PLAYERS);
+  return first.includes(seat) ? first : [...first.slice(0, -1), seat];
+}
+
+export function scoringCard(game) {
+  return game.world.hasPoints && card("Your score", h("p", {}, scoreRule(game)));
+}
+
+export function legendCard({ world }) {
+  if (world.kind !== "grid") return null;
+  const kinds = [...world.terrain.values()].sort((a, b) => b.points - a.points);
+  const entries = kinds.slice(0, MOST_TERRAINS).map(({ symbol, amounts, isEnd }) => {
+    const holds = world.features.flatMap((name, at) => (amounts[at] ? `${name} ${number(amounts[at])}` : []));
+    const text = [holds.join(", ") || "nothing", isEnd && "; ends the path"];
+    return h("li", {}, swatch(palette(world).get(symbol), isEnd), h("span", {}, text));
+  });
+  const wall = world.layout.symbols.includes("#") && h("li", {}, h("span", { class: "swatch wall" }), "wall");
+  const tastes = world.weights.map((weight, at) => `${world.features[at]} ${signed(weight)}`);
+  return card(
+    "Tiles",
+    h("ul", { class: "legend" }, entries, wall),
+    more(kinds.length - MOST_TERRAINS, "kind"),
+    world.hasPoints && tastes.length <= MOST_TERRAINS && h("p", { class: "note" }, `Your points for one of each: ${tastes.join(", ")}.`),
+  );
+}
+
+export function playersCard(game) {
+  const { briefing, story, world } = game;
+  if (briefing.names.length === 1) return null;
+  const rows = someSeats(briefing).map((who) => {
+    const path = who !== briefing.seat && story.shown.get(who);
+    const isBot = briefing.bots.includes(who) || story.takenOver.has(who);
+    const [tone, text] = standing(game, who, isBot);
+    return h(
+      "li",
+      {},
+      h("span", { class: "who" }, h("b", {}, nameOf(who, briefing)), isBot && h("span", { class: "muted" }, " (bot)")),
+      h("span", { class: `badge ${tone}` }, text),
+      path && h("div", { class: "shown" }, world.layout && thumbnail(world, path, "other"), h("span", {}, inWords(world, path))),
+    );
+  });
+  return card("Players", h("ul", { class: "players" }, rows), more(briefing.names.length - MOST_PLAYERS, "player"));
+}
+
+function standing({ story, seat }, who, isBot) {
+  if (!seat.path || story.shown.has(who)) return ["good", "✓ done"];
+  if (!isBot && !story.joined.has(who)) return ["warn", "not here yet"];
+  return seat.progress.waitingFor?.includes(who) ? ["live", "playing"] : ["", "up later"];
+}
+
+/** Such as "up ×2, right, stay ×4". */
+function inWords(world, { actions }) {
+  const runs = [];
+  for (const action of actions) {
+    if (runs.at(-1)?.action === action) runs.at(-1).count++;
+    else runs.push({ action, count: 1 });
+  }
+  const words = runs.map(({ action, count }) => world.actions[action] + (count > 1 ? `\u00a0×${count}` : ""));
+  return words.slice(0, MOST_MOVES).join(", ") + (words.length > MOST_MOVES ? ", …" : "");
+}
+
+export function pathsCard({ world, briefing, pager }, round) {
+  if (world.kind === "choice") return null;
+  const buttons = [ROBOT, ...someSeats(briefing)].map((who) => {
+    const path = who === ROBOT ? round.robot : round.turns[0].paths[who];
+    return h(
+      "button",
+      { "aria-pressed": pager.replayOf(round).who === who, onclick: () => pager.watch(round, who) },
+      world.layout && thumbnail(world, path, kindOf(who, briefing)),
+      h("span", { class: "who" }, nameOf(who, briefing)),
+      h("span", { class: "unseen" }, `: ${inWords(world, path)}`),
+    );
+  });
+  return card("Watch a path", h("div", { class: "paths" }, buttons), more(briefing.names.length - MOST_PLAYERS, "player"));
+}
+
+export function turnsCard({ world, briefing }, turns) {
+  if (world.kind !== "choice" || !turns.length) return null;
+  const others = someSeats(briefing).filter((who) => who !== briefing.seat);
+  const pick = (path) => h("bdi", {}, world.actions[pickOf(path)]);
+  const rows = turns.map((turn, index) => {
+    const own = turn.paths[briefing.seat];
+    const isRepeat = turns.slice(0, index).some(({ paths }) => pickOf(paths[briefing.seat]) === pickOf(own));
+    const theirs = others.map((who, at) => [at > 0 && ", ", nameOf(who, briefing), ": ", pick(turn.paths[who])]);
+    return h(
+      "tr",
+      {},
+      briefing.turns.count > 1 && h("td", {}, index + 1),
+      h("td", {}, h("b", {}, pick(own)), isRepeat && " (again)", h("div", { class: "note" }, theirs)),
+      world.hasPoints && numberCell(number(paidFor(briefing, world, turn))),
+    );
+  });
+  const head = [briefing.turns.count > 1 && h("th", {}, "Turn"), h("th", {}, "Your pick"), world.hasPoints && numberCell("Paid", "th")];
+  return card("Picks", h("table", { class: "picks" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
+}
+
+export function historyCard({ world, briefing, story: { rounds }, pager }) {
+  if (briefing.rounds === 1 || !rounds.length) return null;
+  const figures = ({ demonstrationReturn, robotReturn, payoff }) => [briefing.beta * demonstrationReturn, robotReturn, payoff];
+  const rows = rounds.map((round) => {
+    const isOpen = pager.round === round;
+    const open = { class: classes("small", isOpen && "current"), "aria-current": isOpen, onclick: () => pager.openRound(round) };
+    const cells = world.hasPoints && figures(round.returns).map((value) => numberCell(number(value)));
+    return h("tr", {}, h("td", {}, h("button", open, `Round ${round.round}`)), cells);
+  });
+  const total = rounds.reduce((sum, { returns }) => sum + returns?.payoff, 0);
+  const head = h("tr", {}, h("td"), ["Own", "Robot", "Score"].map((name) => numberCell(name, "th")));
+  const foot = h("tr", {}, h("th", { colspan: 3 }, "Total"), numberCell(number(total), "th"));
+  const parts = [world.hasPoints && h("thead", {}, head), h("tbody", {}, rows), world.hasPoints && h("tfoot", {}, foot)];
+  return card("Rounds", h("div", { class: "scroll" }, h("table", { class: "history" }, parts)));
+}

@@ -1,0 +1,65 @@
+// Picking among options.
+
+import { classes, h } from "../dom.js";
+import { number, signed } from "../format.js";
+import { icon, playerFigure, robotFigure } from "./figures.js";
+import { control, keyHint } from "./stage.js";
+import { heat, largestOf } from "./tiles.js";
+
+export const pickOf = (path) => path.actions[0] ?? 0;
+
+export function choiceBoard(game, path, ghost) {
+  const { world, seat } = game;
+  const options = world.actions.map((_, option) => {
+    const isPicked = path.actions[0] === option;
+    const figures = [isPicked && playerFigure(), ghost && pickOf(ghost.path) === option && robotFigure()];
+    const attributes = { ...look(world, option, isPicked), "aria-pressed": isPicked };
+    const note = seat.isAsked && payNote(game, option);
+    const content = [face(world, option, figures, note), seat.isAsked && option < 9 && keyHint(option + 1)];
+    return control(attributes, seat.mayAct, () => seat.pick(option), content);
+  });
+  return h("div", { class: "options", role: "group", "aria-label": "Options" }, options);
+}
+
+export function choiceResult({ world }, round) {
+  const options = world.actions.map((_, option) => {
+    const isPicked = pickOf(round.robot) === option;
+    return h("div", look(world, option, isPicked), face(world, option, [isPicked && robotFigure()]));
+  });
+  return h("div", { class: "options decided" }, options);
+}
+
+export function choiceHint({ world, story, briefing }) {
+  const last = story.turns.at(-1);
+  if (!last) return briefing.turns.count > 1 ? `This is the first of ${briefing.turns.count} turns.` : "Then send it.";
+  const path = last.paths[briefing.seat];
+  const paid = world.hasPoints ? `, which paid ${number(paidFor(briefing, world, last))}` : "";
+  return `Last turn you picked ${world.actions[pickOf(path)]}${paid}.`;
+}
+
+/** What a turn's own pick adds to the score. */
+export const paidFor = ({ beta, seat }, world, { share, paths }) => beta * share * world.points(paths[seat]);
+
+function look(world, option, isPicked) {
+  const colour = heat(world.reward(0, option), largestOf(world.weights));
+  return { class: classes("option", isPicked && "picked"), style: { "--tile": colour } };
+}
+
+function face(world, option, figures, note) {
+  return [
+    h("span", { class: "name" }, world.actions[option]),
+    world.hasPoints && h("span", { class: "worth" }, signed(world.reward(0, option))),
+    note && h("span", { class: "pays" }, note),
+    h("span", { class: "on-top" }, figures.filter(Boolean).map(icon)),
+  ];
+}
+
+function payNote({ world, story, briefing: { turns, beta, seat } }, option) {
+  if (turns.count === 1) return null;
+  const pays = world.hasPoints && beta > 0;
+  if (story.turns.some(({ paths }) => pickOf(paths[seat]) === option)) {
+    return pays ? "Picked before: pays 0" : "Picked before";
+  }
+  const share = turns.discount ** story.turns.length;
+  return pays ? `Pays ${number(beta * share * world.reward(0, option))} now` : null;
+}

@@ -1,0 +1,111 @@
+// The whole game for one seat. Every screen is drawn anew from `game` whenever anything changes.
+
+import { h, render } from "../dom.js";
+import { sentence } from "../format.js";
+import { messageCard, offlineNotice } from "../notices.js";
+import { call, connection, RpcError, watch } from "../rpc.js";
+import { guardAgainstRepeats, listenToKeys } from "./input.js";
+import { Camera } from "./map.js";
+import { Memory } from "./memory.js";
+import { Pager } from "./pager.js";
+import { screenOf } from "./screen.js";
+import { Seat } from "./seat.js";
+import { Story } from "./story.js";
+import { worldOf } from "./worlds.js";
+
+/**
+ * Plays the seat in `container`. Resolves with the final status, such as "STATUS_FINISHED", once
+ * the last result is on screen. If the server refuses the seat, says why and throws the RpcError.
+ */
+export async function playSeat(container, token) {
+  const root = h("div", { class: "game" });
+  const playing = new AbortController();
+  container.replaceChildren(root);
+  guardAgainstRepeats(root);
+  try {
+    const briefing = await join(root, token);
+    const game = new Game(root, token, briefing, playing.signal);
+    await game.follow();
+    return game.story.ended.status;
+  } catch (error) {
+    playing.abort(error);
+    render(root, refusal(error));
+    throw error;
+  } finally {
+    playing.abort();
+  }
+}
+
+async function join(root, token) {
+  const draw = () => render(root, offlineNotice(), messageCard("Taking your seat…"));
+  connection.addEventListener("change", draw);
+  draw();
+  try {
+    const { briefing } = await call("SeatService", "Join", {}, token);
+    return { seat: 0, beta: 0, bots: [], ...briefing, turns: { discount: 0, ...briefing.turns } };
+  } finally {
+    connection.removeEventListener("change", draw);
+  }
+}
+
+function refusal(error) {
+  if (!["unauthenticated", "permission_denied", "not_found"].includes(error.code)) {
+    return messageCard("Something went wrong", `${sentence(error.message)} Reload the page to try again.`);
+  }
+  if (error.message.includes("replaced")) {
+    return messageCard("This link has been replaced", "The host made a new link for this seat. Ask them for it.");
+  }
+  const advice = "It opens no seat here. Check that you copied all of it, or ask the host for a new one.";
+  return messageCard("This link does not work", advice);
+}
+
+class Game {
+  story = new Story();
+  #screenKey = null;
+  #isCurrent = false;
+
+  constructor(root, token, briefing, signal) {
+    Object.assign(this, { root, token, briefing, signal });
+    const { redraw } = this;
+    this.world = worldOf(briefing.world, briefing.weights);
+    this.memory = new Memory(`mpag ${briefing.sessionId} ${briefing.seat}`, redraw, signal);
+    this.seat = new Seat({ token, world: this.world, memory: this.memory, redraw, signal });
+    this.pager = new Pager(this.story, this.memory, redraw);
+    this.camera = this.world.layout && new Camera(this.world.layout, redraw);
+  }
+
+  redraw = () => {
+    if (!this.#isCurrent || (this.signal.aborted && !this.story.ended)) return;
+    const { key, title, content } = screenOf(this);
+    render(this.root, offlineNotice(), content);
+    document.title = title;
+    if (key === this.#screenKey) return;
+    this.#screenKey = key;
+    this.focusStart();
+    if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
+  };
+
+  focusStart() {
+    this.root.querySelector("[data-start]")?.focus({ preventScroll: true });
+  }
+
+  async follow() {
+    const { story, seat, signal, redraw } = this;
+    connection.addEventListener("change", redraw, { signal });
+    addEventListener("resize", redraw, { signal });
+    listenToKeys(this, signal);
+    const clock = setInterval(() => seat.secondsLeft !== null && redraw(), 500);
+    signal.addEventListener("abort", () => clearInterval(clock));
+
+    const request = () => ({ after: story.known });
+    for await (const { events = [], progress } of watch("SeatService", "Watch", request, this.token)) {
+      for (const event of events) story.add(event);
+      this.#isCurrent = Boolean(progress);
+      if (progress) seat.update(progress);
+      redraw();
+    }
+    if (!story.ended) throw new RpcError("unknown", "the server stopped telling us about the game");
+    this.memory.erase();
+    await this.pager.replay?.finished;
+  }
+}

@@ -1,0 +1,61 @@
+// The keyboard, and the guard that makes a double click or a held key act once.
+
+import { MOVES, STAY } from "./worlds.js";
+
+const DOUBLE_CLICK_MS = 400;
+const DIRECTIONS = new Map([
+  ...["arrowup", "arrowdown", "arrowleft", "arrowright"].map((key, index) => [key, index + 1]),
+  ...["w", "s", "a", "d"].map((key, index) => [key, index + 1]),
+]);
+
+export function guardAgainstRepeats(root) {
+  let lastClick = -Infinity;
+  function onClick(event) {
+    if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.stopPropagation();
+    else lastClick = event.timeStamp;
+  }
+  root.addEventListener("click", onClick, { capture: true });
+  // A held Enter would otherwise press each button that takes the focus next.
+  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+}
+
+export function listenToKeys(game, signal) {
+  function onKey(event) {
+    const { target, ctrlKey, metaKey, altKey } = event;
+    const key = event.key?.toLowerCase();
+    if (ctrlKey || metaKey || altKey || !(target === document.body || game.root.contains(target))) return;
+    if ((key === "enter" || key === " ") && target.closest("button, summary, a")) return;
+    const command = commandFor(game, key, event.shiftKey);
+    if (!command) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    // Away from any button, so that Space and Enter are the board's again.
+    game.focusStart();
+    command();
+  }
+  document.addEventListener("keydown", onKey, { signal });
+}
+
+function commandFor({ world, seat, pager, camera, briefing }, key, withShift) {
+  if (pager.showsRules) return ["enter", "escape"].includes(key) && (() => pager.closeRules());
+  if (key === "?") return () => pager.openRules();
+  const direction = DIRECTIONS.get(key);
+  if (direction && withShift && camera?.isPartial) return () => camera.pan(MOVES[direction]);
+  if (pager.round) return key === "enter" && (() => pager.backToBoard());
+  if (!seat.isAsked) return null;
+  if (key === "enter") return () => seat.send();
+  if (key === "backspace" || key === "z") return () => seat.undo();
+  if (key === "p" && briefing.preview) return () => seat.askPreview();
+  if (world.kind === "grid") {
+    if (key === "e") return () => seat.stayToTheEnd();
+    return (direction || key === " ") && (() => seat.move(direction ?? STAY));
+  }
+  const numbered = /^[1-9]$/.test(key) && key <= world.actions.length ? key - 1 : null;
+  if (world.kind === "table") return numbered !== null && (() => seat.move(numbered));
+  if (direction) return () => seat.pick(neighbour(seat.path.actions[0], MOVES[direction], world.actions.length));
+  return numbered !== null && (() => seat.pick(numbered));
+}
+
+function neighbour(option, { down, right }, count) {
+  return option === undefined ? 0 : (option + down + right + count) % count;
+}

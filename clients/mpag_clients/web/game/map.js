@@ -1,0 +1,156 @@
+// The map. Only the cells in view are drawn, so that a large one costs no more than a small one.
+
+import { classes, h, svg } from "../dom.js";
+import { overview, trail } from "./overview.js";
+import { palette } from "./tiles.js";
+
+const CELL = 100;
+const MARGIN_CELLS = 2;
+
+/** The part of the map that is in view. It follows a figure, unless the player looks around. */
+export class Camera {
+  top = 0;
+  left = 0;
+  #followed = null;
+
+  constructor(layout, redraw) {
+    Object.assign(this, { layout, redraw });
+  }
+
+  get rows() {
+    return Math.min(this.layout.height, innerWidth < 640 ? 8 : 11);
+  }
+
+  get columns() {
+    return Math.min(this.layout.width, innerWidth < 640 ? 8 : 15);
+  }
+
+  get isPartial() {
+    return this.rows < this.layout.height || this.columns < this.layout.width;
+  }
+
+  /** `moment` changes with each step, which brings the figure back into view. */
+  follow(state, moment) {
+    if (moment !== this.#followed && this.layout.has(state)) {
+      const [row, column] = this.layout.cell(state);
+      this.top = showing(row, this.top, this.rows);
+      this.left = showing(column, this.left, this.columns);
+    }
+    this.#followed = moment;
+    this.top = clamp(this.top, 0, this.layout.height - this.rows);
+    this.left = clamp(this.left, 0, this.layout.width - this.columns);
+  }
+
+  pan({ down, right }) {
+    this.centreOn(this.top + this.rows / 2 + 4 * down, this.left + this.columns / 2 + 4 * right);
+  }
+
+  centreOn(row, column) {
+    this.top = Math.round(row - this.rows / 2);
+    this.left = Math.round(column - this.columns / 2);
+    this.redraw();
+  }
+
+  *cells() {
+    for (let row = this.top; row < this.top + this.rows; row++) {
+      for (let column = this.left; column < this.left + this.columns; column++) {
+        yield row * this.layout.width + column;
+      }
+    }
+  }
+}
+
+const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+function showing(index, first, size) {
+  if (index < first || index >= first + size) return index - Math.floor(size / 2);
+  return clamp(first, index + MARGIN_CELLS + 1 - size, index - MARGIN_CELLS);
+}
+
+/**
+ * `walker` is {path, figure, kind}, and `ghost` a second one, drawn dashed behind it.
+ * `reachable` cells are marked, and `onCell` is called with the cell that was clicked.
+ */
+export function mapView({ world, camera }, { walker, ghost, reachable = [], onCell }) {
+  const { layout } = world;
+  const { states } = walker.path;
+  camera.follow(states.at(-1), `${walker.kind} ${states.length} ${states.at(-1)}`);
+  const { top, left, rows, columns } = camera;
+  const cells = [...camera.cells()];
+  const visits = new Map();
+  for (const state of states) visits.set(state, (visits.get(state) ?? 0) + 1);
+  const map = svg(
+    "svg",
+    {
+      class: classes("map", onCell && "playable"),
+      viewBox: [left, top, columns, rows].map((count) => count * CELL).join(" "),
+      style: { "--rows": rows, "--columns": columns },
+      role: "img",
+      "aria-label": `A map of ${layout.height} by ${layout.width} tiles. Now at ${world.stateName(states.at(-1))}.`,
+    },
+    svg("g", {}, cells.map((state) => tile(world, state, reachable.includes(state), onCell))),
+    svg(
+      "g",
+      { class: "marks" },
+      ghost && trail(layout, ghost.path, `${ghost.kind} ghost`, CELL),
+      trail(layout, walker.path, walker.kind, CELL),
+      svg("g", {}, cells.map((state) => label(world, state, visits.get(state)))),
+      ghost && token(world, ghost, "ghost"),
+      token(world, walker),
+    ),
+  );
+  return h("div", { class: "map-frame" }, map, camera.isPartial && overview(world, camera, walker));
+}
+
+function centre(layout, state) {
+  const [row, column] = layout.cell(state);
+  return [(column + 0.5) * CELL, (row + 0.5) * CELL];
+}
+
+function tile(world, state, isReachable, onCell) {
+  const { layout } = world;
+  const place = { transform: `translate(${centre(layout, state)})`, "data-state": state };
+  const square = (half, more) => svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 13, ...more });
+  if (layout.isWall(state)) {
+    const bricks = "M-44-15h88M-44 15h88M0-44v29M-22-15v30M22-15v30M0 15v29";
+    return svg("g", { class: "wall", ...place }, square(46), svg("path", { d: bricks }));
+  }
+  return svg(
+    "g",
+    { class: "tile", ...place, onclick: onCell && (() => onCell(state)) },
+    square(47, { class: "edge" }),
+    square(47, { class: "top", height: 88, fill: palette(world).get(layout.symbols[state]).colour }),
+    world.isEnd(state) && svg("path", { class: "flag", d: "M-35-15v-23l19 7l-19 7" }),
+    isReachable && square(40, { class: "reach", height: 74, rx: 8 }),
+  );
+}
+
+function label(world, state, visits) {
+  const [x, y] = centre(world.layout, state);
+  const text = palette(world).get(world.layout.symbols[state]).label;
+  return svg(
+    "g",
+    {},
+    svg("text", { x, y: y - 2, class: classes("points", text === "0" && "zero", text.length > 3 && "long") }, text),
+    visits > 1 && svg("text", { x: x + 42, y: y + 29, class: "visits" }, `×${visits}`),
+  );
+}
+
+function token(world, { path, figure, kind }, style) {
+  const { layout } = world;
+  const state = path.states.findLast((state) => layout.has(state));
+  if (state === undefined) return null;
+  const [x, y] = centre(layout, state);
+  // The figure hides its tile's number, so it carries that number itself.
+  const text = palette(world).get(layout.symbols[state]).label;
+  const width = 14 + 14 * text.length;
+  return svg(
+    "g",
+    { class: classes("token", style), "data-key": kind, style: { transform: `translate(${x}px, ${y - 4}px)` } },
+    svg("g", { class: "hop", "data-key": path.states.length }, figure),
+    !style && [
+      svg("rect", { class: "tag", x: 48 - width, y: -45, width, height: 28, rx: 14 }),
+      svg("text", { class: "tag-text", x: 48 - width / 2, y: -31 }, text),
+    ],
+  );
+}

@@ -1,0 +1,101 @@
+// Which screen the player is on: the rules, the board, or a round's result with its replay.
+
+const STEP_MS = 420;
+const LONGEST_REPLAY_MS = 5000;
+const FRAME_MS = 40;
+
+export const ROBOT = -1;
+
+export class Pager {
+  replay = null;
+  #isAskingForRules = false;
+  #chosenRound = null;
+
+  constructor(story, memory, redraw) {
+    Object.assign(this, { story, memory, redraw });
+  }
+
+  get showsRules() {
+    const { memory, story } = this;
+    return this.#isAskingForRules || !(memory.get("knowsRules") || story.ended);
+  }
+
+  /** The decided round on screen, if any. A new result stays until the player moves on. */
+  get round() {
+    const { rounds, ended } = this.story;
+    if (this.#chosenRound?.among === rounds.length) return this.#chosenRound.round;
+    return ended || rounds.length > (this.memory.get("roundsSeen") ?? 0) ? rounds.at(-1) : undefined;
+  }
+
+  openRules() {
+    this.#isAskingForRules = true;
+    this.redraw();
+  }
+
+  closeRules() {
+    this.#isAskingForRules = false;
+    this.memory.set("knowsRules", true);
+    this.redraw();
+  }
+
+  openRound(round) {
+    this.#chosenRound = { round, among: this.story.rounds.length };
+    this.redraw();
+  }
+
+  backToBoard() {
+    this.#chosenRound = null;
+    this.replay?.stop();
+    this.replay = null;
+    this.memory.set("roundsSeen", this.story.rounds.length);
+    this.redraw();
+  }
+
+  /** The replay that runs in this round's result: the robot's, until another is chosen. */
+  replayOf(round) {
+    if (this.replay?.round !== round) this.#start(round, ROBOT);
+    return this.replay;
+  }
+
+  watch(round, who) {
+    this.#start(round, who);
+    this.redraw();
+  }
+
+  #start(round, who) {
+    this.replay?.stop();
+    this.replay = new Replay(round, who, this.redraw);
+  }
+}
+
+class Replay {
+  #step = 0;
+
+  constructor(round, who, redraw) {
+    Object.assign(this, { round, who, whole: who === ROBOT ? round.robot : round.turns[0].paths[who] });
+    const last = this.whole.states.length - 1;
+    const stepMs = Math.min(STEP_MS, LONGEST_REPLAY_MS / last);
+    const began = performance.now() + STEP_MS / 2;
+    this.finished = new Promise((resolve) => {
+      const timer = setInterval(() => {
+        const step = Math.floor((performance.now() - began) / stepMs);
+        if (step <= this.#step) return;
+        if (step >= last) this.stop();
+        else this.#step = step;
+        redraw();
+      }, FRAME_MS);
+      this.stop = () => {
+        this.#step = Infinity;
+        clearInterval(timer);
+        resolve();
+      };
+    });
+    if (last === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) this.stop();
+  }
+
+  /** As far as it has come. */
+  get path() {
+    const { states, actions } = this.whole;
+    return { states: states.slice(0, this.#step + 1), actions: actions.slice(0, this.#step) };
+  }
+}

@@ -1,0 +1,95 @@
+// A decided round: what the robot did, and how the score comes about.
+
+import { h } from "../dom.js";
+import { number } from "../format.js";
+import { choiceResult, pickOf } from "./choice-board.js";
+import { icon, playerFigure, robotFigure } from "./figures.js";
+import { mapView } from "./map.js";
+import { ROBOT } from "./pager.js";
+import { keyHint, stage, stat } from "./stage.js";
+import { pathLog } from "./table-board.js";
+import { nounOf } from "./words.js";
+
+export const kindOf = (who, { seat }) => (who === ROBOT ? "robot" : who === seat ? "you" : "other");
+
+export function resultStage(game, round) {
+  const { world, briefing, pager, story } = game;
+  const takesFocus = Boolean(story.ended);
+  if (world.kind === "choice") {
+    const title = `The robot picked ${world.actions[pickOf(round.robot)]}`;
+    const stop = round.stoppedAfterTurn;
+    const hint = stop ? `Chance stopped the round after turn ${stop}, so it picked at random.` : "";
+    return stage({ title, hint, takesFocus }, choiceResult(game, round));
+  }
+  const { who, path } = pager.replayOf(round);
+  const kind = kindOf(who, briefing);
+  const title = { robot: "The robot's path", you: "Your path", other: `${briefing.names[who]}'s path` }[kind];
+  const figure = who === ROBOT ? robotFigure() : playerFigure(kind === "other");
+  const hint = world.hasPoints ? "Counted with your points." : "";
+  const stats = world.hasPoints && stat("Path points", number(world.points(path)));
+  return stage(
+    { title, hint, stats, takesFocus },
+    world.layout && mapView(game, { walker: { path, figure, kind } }),
+    world.kind === "table" && pathLog(world, path),
+    h("div", { class: "controls" }, h("button", { onclick: () => pager.watch(round, who) }, "Watch again")),
+  );
+}
+
+export function resultCard(game, round) {
+  const { world, briefing } = game;
+  const name = briefing.rounds > 1 ? ` in round ${round.round}` : "";
+  return h(
+    "section",
+    { class: "card result" },
+    h("h2", { class: "kicker" }, world.hasPoints ? `Your score${name}` : `The robot has acted${name}`),
+    world.hasPoints && score(game, round),
+    onward(game, round),
+  );
+}
+
+function score(game, round) {
+  const { world, briefing } = game;
+  const { demonstrationReturn, robotReturn, payoff } = round.returns;
+  const noun = nounOf(world);
+  const line = (figure, label, sum, value) =>
+    h("tr", {}, h("td", {}, icon(figure), label), h("td", { class: "number muted" }, sum), h("td", { class: "number" }, number(value)));
+  const own = `Your ${noun}${briefing.turns.count > 1 ? "s" : ""}`;
+  const ownSum = `${number(briefing.beta)} × ${number(demonstrationReturn)} =`;
+  return [
+    h("p", { class: "score" }, number(payoff)),
+    h(
+      "table",
+      { class: "split" },
+      h(
+        "tbody",
+        {},
+        line(playerFigure(), own, ownSum, briefing.beta * demonstrationReturn),
+        line(robotFigure(), `The robot's ${noun}`, "", robotReturn),
+      ),
+    ),
+    h("p", { class: "note" }, averaging(game, round)),
+  ];
+}
+
+function averaging({ world, briefing }, round) {
+  const { robotReturn } = round.returns;
+  const sampled = world.points(round.robot);
+  const luck =
+    number(sampled) !== number(robotReturn) &&
+    `Chance has a say in what the robot does, so you get its average. The ${nounOf(world)} shown here is worth ${number(sampled)}.`;
+  const coin =
+    briefing.turns.stopProbability &&
+    !round.givenTheStop &&
+    "Both lines are averaged over the chance that the round had stopped early.";
+  return [luck, coin].filter(Boolean).join(" ");
+}
+
+function onward({ story, seat, pager }, round) {
+  if (story.ended) return null;
+  const next = story.rounds.length + 1;
+  const label = round.round === story.rounds.length ? `Go on to round ${next}` : `Back to round ${next}`;
+  return [
+    h("button", { class: "primary wide", "data-start": true, onclick: () => pager.backToBoard() }, label, keyHint("Enter")),
+    seat.secondsLeft !== null && h("p", { class: "note" }, `Your time for round ${next} is already running.`),
+  ];
+}

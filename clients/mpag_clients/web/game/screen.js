@@ -1,0 +1,75 @@
+// Puts a screen together: the header, the stage on which things move, and the cards beside it.
+
+import { h } from "../dom.js";
+import { sentence } from "../format.js";
+import { messageCard } from "../notices.js";
+import { boardStage } from "./board.js";
+import { historyCard, legendCard, pathsCard, playersCard, scoringCard, turnsCard } from "./cards.js";
+import { resultCard, resultStage } from "./result.js";
+import { rulesView } from "./rules.js";
+import { clock } from "./stage.js";
+
+/** When `key` changes, the player is somewhere new, and the focus moves there. */
+export function screenOf(game) {
+  const { briefing, seat, story } = game;
+  const [key, body] = bodyOf(game);
+  const title = `${seat.isAsked ? "Your move · " : story.ended ? "Game over · " : ""}${briefing.name}`;
+  return { key, title, content: [header(game), notice(game), h("div", { "data-key": key }, body)] };
+}
+
+function bodyOf(game) {
+  const { pager, story } = game;
+  if (pager.showsRules) return ["rules", rulesView(game)];
+  const { round } = pager;
+  if (round) {
+    const cards = [pathsCard(game, round), turnsCard(game, round.turns), historyCard(game)];
+    return [`result ${round.round}`, columns(resultStage(game, round), resultCard(game, round), cards)];
+  }
+  if (story.ended) return ["ended", messageCard(...ending(story.ended))];
+  const cards = [scoringCard(game), turnsCard(game, story.turns), playersCard(game), legendCard(game)];
+  return ["board", columns(boardStage(game), cards, historyCard(game))];
+}
+
+function columns(stage, ...cards) {
+  return h("div", { class: "columns" }, stage, h("div", { class: "stack side" }, cards));
+}
+
+function header(game) {
+  const { briefing, seat, story, pager } = game;
+  const { round, turn } = seat.progress;
+  const where = [
+    h("span", {}, "You are ", h("b", {}, h("bdi", {}, briefing.names[briefing.seat]))),
+    !story.ended && briefing.rounds > 1 && h("span", {}, `Round ${pager.round?.round ?? round} of ${briefing.rounds}`),
+    !story.ended && !pager.round && briefing.turns.count > 1 && h("span", {}, `Turn ${turn} of ${briefing.turns.count}`),
+  ];
+  return h(
+    "header",
+    { class: "game-header" },
+    h("img", { src: "/static/icon.svg", alt: "" }),
+    h("div", {}, h("h1", {}, briefing.name), h("p", { class: "where" }, where)),
+    clock(seat.secondsLeft),
+    !pager.showsRules && h("button", { class: "small", onclick: () => pager.openRules() }, "Rules"),
+  );
+}
+
+function notice({ briefing, story, seat }) {
+  const callout = (tone, title, text) => h("p", { class: `callout ${tone}` }, h("b", {}, title, ". "), text);
+  const why = story.takenOver.get(briefing.seat);
+  const takeover = `${sentence(why ?? "")} You can ${story.ended ? "see how it went" : "keep watching"}.`;
+  return h(
+    "div",
+    { class: "notices", role: "status" },
+    story.ended && story.rounds.length > 0 && callout(isFinished(story.ended) ? "good" : "warn", ...ending(story.ended)),
+    why !== undefined && callout("warn", "A bot has taken over your seat", takeover),
+    seat.problem && callout("bad", "That did not work", seat.problem),
+  );
+}
+
+const isFinished = ({ status }) => status === "STATUS_FINISHED";
+
+function ending(ended) {
+  if (isFinished(ended)) return ["This game is over", "Thank you for playing."];
+  const title = ended.status === "STATUS_CANCELLED" ? "This game was cancelled" : "This game broke off";
+  // A reason may begin with a player's name, whose case must stay.
+  return [title, `${ended.reason ? `The reason: ${ended.reason}. ` : ""}There is nothing more for you to do.`];
+}

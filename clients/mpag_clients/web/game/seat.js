@@ -1,0 +1,155 @@
+// The player's moves. In a deterministic world they form a draft, which shows at once and can be
+// undone until it is sent. In a stochastic one each goes to the server, which draws the luck.
+
+import { sentence } from "../format.js";
+import { call, requestId } from "../rpc.js";
+import { pathOf, STAY } from "./worlds.js";
+
+const RESEND_AFTER_MS = 10_000;
+
+export class Seat {
+  progress = {};
+  /** The moves that are on their way to the server. */
+  sending = null;
+  problem = "";
+  #deadline = null;
+  #acknowledged = null;
+  #preview = null;
+
+  constructor({ token, world, memory, redraw, signal }) {
+    Object.assign(this, { token, world, memory, redraw, signal });
+  }
+
+  update(progress) {
+    this.progress = progress;
+    // The length of the wait, not a time of day: the player's clock may be wrong.
+    this.#deadline = "secondsLeft" in progress ? Date.now() + 1000 * progress.secondsLeft : null;
+  }
+
+  get secondsLeft() {
+    if (this.#deadline === null || !this.isAsked) return null;
+    return Math.max(0, Math.floor((this.#deadline - Date.now()) / 1000));
+  }
+
+  get isAsked() {
+    return Boolean(this.progress.asked) && this.world.needsMove(this.#stored);
+  }
+
+  get mayAct() {
+    return this.isAsked && !this.sending;
+  }
+
+  get canMove() {
+    return this.mayAct && this.world.needsMove(this.path);
+  }
+
+  get canUndo() {
+    return this.mayAct && this.#draft.length > 0;
+  }
+
+  get canSend() {
+    return this.canUndo && !this.world.needsMove(this.path);
+  }
+
+  /** In the open turn, with the draft; null between turns. */
+  get path() {
+    return this.progress.path ? this.world.after(this.#stored, this.#draft) : null;
+  }
+
+  /** The latest preview, for as long as the path stays as it was. */
+  get preview() {
+    return this.#preview?.about === this.#situation ? this.#preview : null;
+  }
+
+  move(...actions) {
+    if (!this.canMove) return;
+    if (!this.world.isDeterministic) this.#send(actions.slice(0, 1));
+    else this.#setDraft(this.world.after(this.path, actions).actions.slice(this.#step));
+  }
+
+  stayToTheEnd() {
+    if (this.canMove && this.world.isDeterministic) this.move(...this.#repeated(STAY));
+  }
+
+  /** In a choice world, a new pick replaces the one before. */
+  pick(option) {
+    if (this.mayAct) this.#setDraft([option]);
+  }
+
+  undo() {
+    if (this.canUndo) this.#setDraft(this.#draft.slice(0, -1));
+  }
+
+  send() {
+    if (this.canSend) this.#send(this.#draft);
+  }
+
+  /** A path that is not whole is completed by repeating one move, which the preview then names. */
+  async askPreview() {
+    if (!this.mayAct || this.preview) return;
+    const { world, path } = this;
+    const filler = world.kind === "grid" ? STAY : (path.actions.at(-1) ?? 0);
+    const trajectory = world.after(path, this.#repeated(filler));
+    const preview = { about: this.#situation, filler: world.needsMove(path) ? filler : null };
+    this.#preview = preview;
+    preview.answer = await this.#call("Preview", { trajectory });
+    if (!preview.answer && this.#preview === preview) this.#preview = null;
+    this.redraw();
+  }
+
+  get #turn() {
+    return `${this.progress.round}.${this.progress.turn}`;
+  }
+
+  get #step() {
+    return this.#stored.actions.length;
+  }
+
+  get #situation() {
+    return `${this.#turn} ${this.path?.actions}`;
+  }
+
+  /** What the server holds. A reply and the stream race, so the longer one counts. */
+  get #stored() {
+    const streamed = pathOf(this.progress.path);
+    const replied = this.#acknowledged?.turn === this.#turn ? this.#acknowledged.path : streamed;
+    return replied.actions.length > streamed.actions.length ? replied : streamed;
+  }
+
+  get #draft() {
+    const draft = this.memory.get("draft");
+    return this.isAsked && draft?.from === `${this.#turn}.${this.#step}` ? draft.actions : [];
+  }
+
+  #setDraft(actions) {
+    this.memory.set("draft", { from: `${this.#turn}.${this.#step}`, actions });
+    this.problem = "";
+    this.redraw();
+  }
+
+  #repeated(action) {
+    return Array(this.world.movesLeft(this.path)).fill(action);
+  }
+
+  async #send(actions) {
+    const [{ round, turn }, sentIn] = [this.progress, this.#turn];
+    const request = { requestId: requestId(), round, turn, step: this.#step, actions };
+    this.sending = actions;
+    const reply = await this.#call("Move", request, RESEND_AFTER_MS);
+    if (reply) this.#acknowledged = { turn: sentIn, path: pathOf(reply.path) };
+    this.sending = null;
+    this.redraw();
+  }
+
+  async #call(method, request, resendAfterMs) {
+    this.problem = "";
+    this.redraw();
+    try {
+      return await call("SeatService", method, request, this.token, { signal: this.signal, resendAfterMs });
+    } catch (error) {
+      // Too late: another tab or the clock came first, and the stream is about to show which.
+      if (error.code !== "failed_precondition") this.problem = sentence(error.message);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,37 @@
+// The dark panel that holds the board, and the pieces that every kind of board uses.
+
+import { classes, h } from "../dom.js";
+import { duration } from "../format.js";
+
+const HURRY_SECONDS = 10;
+
+export function stage({ title, hint, stats = [], takesFocus = false }, ...content) {
+  const words = h("div", { class: "prompt", "aria-live": "polite" }, h("h2", {}, title), h("p", {}, hint));
+  return h(
+    "section",
+    { class: "stage", tabindex: -1, "data-start": takesFocus, "aria-label": "Board" },
+    h("div", { class: "stage-top" }, words, h("dl", { class: "stats" }, stats)),
+    content,
+  );
+}
+
+export const stat = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+
+/** It stays focusable while it cannot be used, so that the keyboard never loses its place. */
+export function control(attributes, isEnabled, onclick, ...content) {
+  return h("button", { ...attributes, "aria-disabled": !isEnabled, onclick: isEnabled && onclick }, content);
+}
+
+export const keyHint = (key) => h("kbd", { "aria-hidden": true }, key);
+
+export function clock(seconds) {
+  if (seconds === null) return null;
+  const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const isShort = seconds <= HURRY_SECONDS;
+  return h(
+    "p",
+    { class: classes("clock", isShort && "hurry") },
+    h("span", { role: "alert" }, isShort && "Hurry!"),
+    h("span", { role: "timer" }, h("b", {}, seconds < 7200 ? minutes : duration(seconds)), " left"),
+  );
+}

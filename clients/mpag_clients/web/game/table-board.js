@@ -1,0 +1,58 @@
+// Any finite world, plainly: the state that one is in, and what each move is worth and may lead to.
+
+import { h } from "../dom.js";
+import { percent, signed } from "../format.js";
+import { control, keyHint } from "./stage.js";
+import { heat, largestOf } from "./tiles.js";
+
+const LOGGED_STEPS = 40;
+
+export function tableActions({ world, seat }, path) {
+  if (!seat.isAsked || !world.needsMove(path)) return null;
+  const state = path.states.at(-1);
+  const rewards = world.actions.map((_, action) => world.reward(state, action));
+  const [largest, isLast] = [largestOf(rewards), path.states.length === world.horizon || world.isEnd(state)];
+  const options = world.actions.map((name, action) =>
+    control(
+      { class: "option", style: { "--tile": heat(rewards[action], largest) } },
+      seat.canMove,
+      () => seat.move(action),
+      h("span", { class: "name" }, name),
+      world.hasPoints && h("span", { class: "worth" }, signed(rewards[action])),
+      h("span", { class: "pays" }, isLast ? "Ends the path" : leadsTo(world, state, action)),
+      action < 9 && keyHint(action + 1),
+    ),
+  );
+  return [
+    h("p", { class: "state" }, h("span", {}, "You are in "), h("b", {}, world.stateName(state))),
+    h("div", { class: "options", role: "group", "aria-label": "Moves" }, options),
+  ];
+}
+
+function leadsTo(world, state, action) {
+  const outcomes = world.outcomes(state, action);
+  const named = ([next, chance]) => world.stateName(next) + (outcomes.length > 1 ? ` (${percent(chance)})` : "");
+  const shown = outcomes.slice(0, 3).map(named);
+  return `To ${[...shown, ...(outcomes.length > 3 ? ["elsewhere"] : [])].join(" or ")}`;
+}
+
+export function tableHint({ world, seat }) {
+  const { states, actions } = seat.path;
+  if (!actions.length) return "Choose a move.";
+  return `${world.actions[actions.at(-1)]} led to ${world.stateName(states.at(-1))}.`;
+}
+
+export function pathLog(world, { states, actions }) {
+  const first = Math.max(0, states.length - LOGGED_STEPS);
+  const steps = states.slice(first).map((state, offset) => {
+    const action = actions[first + offset];
+    const isSettled = action !== undefined || !world.actionMatters(state);
+    return h(
+      "li",
+      {},
+      h("b", {}, world.stateName(state)),
+      h("span", {}, world.actions[action], " ", world.hasPoints && isSettled && signed(world.reward(state, action))),
+    );
+  });
+  return h("ol", { class: "log", start: first + 1, "aria-label": "The path so far" }, steps);
+}

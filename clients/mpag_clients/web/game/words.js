@@ -1,0 +1,88 @@
+// The rules, for someone who has never heard of assistance games.
+
+import { counted, duration, number, percent } from "../format.js";
+
+const GUESSES = "It guesses what each player likes, and then";
+const RANKS = "It reads the order of each player's picks as a ranking.";
+const HARMONIC =
+  "A new pick gives its option 1 ticket in the first turn, ½ in the second, ⅓ in the third, and so on. " +
+  "The robot draws one ticket from all the players'.";
+// Any other mechanism speaks for itself, through its summary.
+const MECHANISMS = new Map(
+  Object.entries({
+    maxent: "It makes one guess at what the whole group likes, and acts on that guess.",
+    apprenticeship: "It tries to do what the players did on average.",
+    utilitarian: `${GUESSES} does what is best for all of them added together.`,
+    egalitarian: `${GUESSES} does the most that it can for whoever would be worst off.`,
+    nash: `${GUESSES} seeks a compromise that leaves nobody with very little.`,
+    median: `${GUESSES} follows the middle opinion on each thing.`,
+    "geometric-median": `${GUESSES} follows the taste that is closest to everyone's.`,
+    bayesian: "It weighs up what each player might like, and does what is likely best for all together.",
+    "bayesian-median": "It weighs up what each player might like, and follows the taste closest to everyone's.",
+    "random-dictator": "It draws one player at random and copies what they did.",
+    plurality: "It takes the option that most players picked, and draws lots in a tie.",
+    borda: `${RANKS} An option gets a mark for each one ranked below it, and the most marks win.`,
+    harmonic: HARMONIC,
+    "harmonic-conserving": `${HARMONIC} Tickets lost by repeating a pick go to the options that you never picked.`,
+    "optimal-lottery": `${RANKS} It then draws lots, with the odds least likely to let the group down badly.`,
+    "stable-lottery": `${RANKS} It tosses a coin, and draws either among all options or among a well-liked few.`,
+  }),
+);
+
+export const nounOf = (world) => (world.kind === "choice" ? "pick" : "path");
+
+export function pointsRule(world) {
+  if (!world.hasPoints) return "This game has no points. Go by what you yourself would like the robot to do.";
+  const secret = "These points are yours alone: other players have their own, and nobody sees yours.";
+  if (world.kind === "choice") return `Each option is worth the points shown on it. ${secret}`;
+  if (world.kind === "table") return `Each move is worth the points shown on it. ${secret}`;
+  return `Each step on a tile earns its number, even if you stay put. ${secret}`;
+}
+
+export function taskRule({ world, briefing: { turns, order, names, timeLimit, onTimeout } }) {
+  const noun = nounOf(world);
+  const sees =
+    order === "ORDER_SEQUENTIAL"
+      ? `Players go one after another, and see the ${noun}s before theirs.`
+      : `Nobody sees your ${noun} until all have sent theirs.`;
+  const late = onTimeout === "ON_TIMEOUT_END" ? "the game ends for everyone" : "a bot plays for you";
+  return [
+    world.kind === "choice" ? pickingRule(turns) : walkingRule(world),
+    names.length > 1 && sees,
+    timeLimit && `You have ${duration(timeLimit)} for each ${noun}; after that ${late}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function pickingRule({ count }) {
+  return count > 1 ? `Pick one option in each of ${count} turns.` : "Pick one option and send it.";
+}
+
+function walkingRule(world) {
+  const moves = `Make ${counted(world.moveCount, "move")}.`;
+  if (world.isDeterministic) return `${moves} You can undo them until you send your path.`;
+  if (world.kind === "table") return `${moves} Chance has a say in where each leads, so none can be undone.`;
+  return `${moves} The ground is slippery: ${percent(world.slip)} of moves go at random, and none can be undone.`;
+}
+
+export function robotRule({ world, briefing: { mechanism, mechanismSummary, turns } }) {
+  const [first, second] = mechanism.parameters?.options ?? world.actions;
+  const duple = `It takes either ${first} or ${second}: whichever most players picked earlier than the other.`;
+  const rule = mechanism.name === "duple" ? duple : (MECHANISMS.get(mechanism.name) ?? mechanismSummary);
+  const stop =
+    turns.stopProbability &&
+    `After each turn there is a ${percent(turns.stopProbability)} chance that the round stops, and the robot picks at random.`;
+  return [`The robot sees everyone's ${nounOf(world)}s, but not their points.`, rule, stop].filter(Boolean).join(" ");
+}
+
+export function scoreRule({ world, briefing: { beta, turns } }) {
+  const noun = nounOf(world);
+  const robot = `You get the points of the robot's ${noun}, counted with your numbers.`;
+  if (beta === 0) return `${robot} Your own ${noun} earns nothing: it only steers the robot.`;
+  const own = `You also get ${beta === 1 ? "" : `${number(beta)} × `}the points of your own ${noun}`;
+  if (turns.count === 1) return `${robot} ${own}.`;
+  if (turns.discount === 0) return `${robot} ${own}, in the first turn only.`;
+  const fading = turns.discount < 1 ? ` Each turn pays ${percent(turns.discount)} of the turn before.` : "";
+  return `${robot} ${own}s, but nothing for picking an option again.${fading}`;
+}

@@ -1,0 +1,240 @@
+"""Commands on tournaments. Only those that need it import more than the client."""
+
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+import click
+
+from mpag.errors import InvalidInput, MpagError, located
+from mpag.wire.convert import to_dict
+from mpag_clients.cli.main import printable
+from mpag_clients.cli.options import (
+    html_option,
+    json_option,
+    out_option,
+    plugin_option,
+    seed_option,
+)
+from mpag_clients.cli.output import present, print_json, show, write_out
+from mpag_clients.cli.tournament_progress import follow, state_of
+from mpag_clients.connect import connect
+from mpag_clients.tournaments import Tournaments
+
+_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
+_COUNT = click.IntRange(1, 2**31 - 1)
+
+id_argument = click.argument("tournament_id", metavar="ID")
+workers_option = click.option(
+    "--workers", type=_COUNT, metavar="N", help="Games played at once.  [default: one per core]"
+)
+
+
+def report_options(command: Callable[..., None]) -> Callable[..., None]:
+    for name, what in (("--latex", "the table in LaTeX"), ("--csv", "a row per game and cell")):
+        command = click.option(name, type=_FILE, metavar="FILE", help=f"Also write {what}.")(
+            command
+        )
+    return html_option(json_option(command))
+
+
+@click.group()
+def tournament() -> None:
+    """Compare mechanisms on many games."""
+
+
+@tournament.command()
+@click.argument("file")
+@workers_option
+@click.option("--games", type=_COUNT, metavar="N", help="In place of the file's number of games.")
+@seed_option
+@report_options
+@plugin_option
+def run(
+    file: str,
+    workers: int | None,
+    games: int | None,
+    seed: int | None,
+    plugins: tuple[Path, ...],
+    **outputs: Any,
+) -> None:
+    """Play FILE, a tournament or an example's name; store it and report it."""
+    from mpag.tournaments.tournament_file import read_tournament
+
+    changes = {key: value for key, value in (("games", games), ("seed", seed)) if value is not None}
+    spec = read_tournament(file, **changes)
+    with connect(plugins) as connection:
+        client = Tournaments(connection)
+        with located(file):
+            made = client.create(spec, workers or 0)
+        _see_through(client, made.id)
+        _report(client, made.id, **outputs)
+
+
+@tournament.command()
+@id_argument
+@workers_option
+@report_options
+@plugin_option
+def resume(
+    tournament_id: str, workers: int | None, plugins: tuple[Path, ...], **outputs: Any
+) -> None:
+    """Play the games that a cancelled or interrupted tournament still lacks, and report it."""
+    with connect(plugins) as connection:
+        client = Tournaments(connection)
+        client.resume(tournament_id, workers or 0)
+        _see_through(client, tournament_id)
+        _report(client, tournament_id, **outputs)
+
+
+@tournament.command()
+@id_argument
+@report_options
+def watch(tournament_id: str, **outputs: Any) -> None:
+    """Follow a tournament that is running elsewhere, then report it. Ctrl-C leaves it running."""
+    with connect() as connection:
+        client = Tournaments(connection)
+        follow(client, tournament_id)
+        _report(client, tournament_id, **outputs)
+
+
+@tournament.command("show")
+@id_argument
+@report_options
+def show_tournament(tournament_id: str, **outputs: Any) -> None:
+    """Print the leaderboard of the games played so far."""
+    with connect() as connection:
+        _report(Tournaments(connection), tournament_id, **outputs)
+
+
+@tournament.command("list")
+@json_option
+def list_tournaments(as_json: bool) -> None:
+    """List tournaments, newest first."""
+    with connect() as connection:
+        found = list(Tournaments(connection).all())
+    if as_json:
+        print_json({"tournaments": list(map(to_dict, found))})
+    elif not found:
+        click.echo("There are no tournaments yet.")
+    else:
+        from mpag.figures.text import table
+
+        rows = [
+            [
+                *(one.id, one.name, state_of(one), f"{one.games_done}/{one.games}", one.failed),
+                f"{datetime.fromtimestamp(one.created):%Y-%m-%d %H:%M}",
+            ]
+            for one in found
+        ]
+        listing = table(["Id", "Name", "Status", "Games", "Failed", "Begun"], rows)
+        listing.columns[0].no_wrap = True
+        show(listing)
+
+
+@tournament.command()
+@id_argument
+@json_option
+def cancel(tournament_id: str, as_json: bool) -> None:
+    """Stop a tournament. Its games stay stored, and it can be resumed."""
+    with connect() as connection:
+        stopped = Tournaments(connection).cancel(tournament_id)
+    if as_json:
+        print_json(to_dict(stopped))
+    else:
+        click.echo(f"Cancelled after {stopped.games_done:,} of {stopped.games:,} games.")
+
+
+@tournament.command()
+@id_argument
+@click.option(
+    "--format",
+    type=click.Choice(["csv", "jsonl", "latex", "html"]),
+    help="[default: by the suffix of --out, or else csv]",
+)
+@out_option
+def export(
+    tournament_id: str, format: Literal["csv", "jsonl", "latex", "html"] | None, out: Path | None
+) -> None:
+    """Write a row per game and cell, the table in LaTeX, or the report as a page."""
+    by_suffix: dict[str, Any] = {".jsonl": "jsonl", ".tex": "latex", ".html": "html"}
+    with connect() as connection:
+        chosen = format or by_suffix.get(out.suffix.lower() if out else "", "csv")
+        _export(Tournaments(connection), tournament_id, chosen, out)
+
+
+@tournament.command()
+@id_argument
+@click.argument("number", type=_COUNT)
+@click.option("--mechanism", help="As the leaderboard names it.")
+@click.option("--population")
+@click.option("--beta", type=float)
+@click.option("--principals", type=_COUNT, metavar="N")
+@click.option("--scenario", type=_FILE, metavar="FILE", help="Write it out, and do not play it.")
+@html_option
+@json_option
+@plugin_option
+def game(
+    tournament_id: str,
+    number: int,
+    scenario: Path | None,
+    html: Path | None,
+    as_json: bool,
+    plugins: tuple[Path, ...],
+    **cell: str | float | None,
+) -> None:
+    """Play game NUMBER again as a session, and print its full report.
+
+    Of the mechanisms, populations, values of β and numbers of principals, the default is the first.
+    """
+    from mpag.game.scenario_file import scenario_toml
+    from mpag_clients.cli.run import played
+    from mpag_clients.client import Client
+
+    if scenario and html:
+        raise InvalidInput("--scenario plays nothing, so there is no report for --html")
+    with connect(plugins) as connection:
+        spec, seed = Tournaments(connection).game(tournament_id, number, **cell)
+        if not scenario:
+            present(played(Client(connection), spec, seed), as_json, html)
+            return
+    write_out([f"# Play it with: mpag run FILE --seed {seed}\n", scenario_toml(spec)], scenario)
+    if as_json:
+        print_json({"scenario": str(scenario), "seed": seed})
+
+
+def _see_through(client: Tournaments, tournament_id: str) -> None:
+    again = f"`mpag tournament resume {tournament_id}` plays the rest"
+    try:
+        last = follow(client, tournament_id)
+    except KeyboardInterrupt:
+        last = client.cancel(tournament_id)
+    if (state := state_of(last)) != "finished":
+        reason = f": {last.reason}" if last.reason else ""
+        done = f"{last.games_done:,} of {last.games:,} games"
+        raise MpagError(printable(f"the tournament is {state} after {done}{reason}; {again}"))
+
+
+def _report(client: Tournaments, tournament_id: str, as_json: bool, **files: Path | None) -> None:
+    result = client.result(tournament_id)
+    if as_json:
+        click.echo(result.to_json())
+    else:
+        from mpag.figures.tournament_terminal import render_tournament
+
+        show(render_tournament(result))
+    for format, file in files.items():
+        if file:
+            _export(client, tournament_id, format, file)
+
+
+def _export(client: Tournaments, tournament_id: str, format: str, file: Path | None) -> None:
+    if format == "html":
+        write_out([client.page(tournament_id)], file)
+    elif format == "latex":
+        from mpag.figures.tournament_latex import tournament_latex
+
+        write_out([tournament_latex(client.result(tournament_id))], file)
+    else:
+        write_out(client.export(tournament_id, "jsonl" if format == "jsonl" else "csv"), file)

@@ -1,0 +1,104 @@
+"""A tournament's plots. Each has a panel for each population and number of principals."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from math import ceil
+from typing import Any
+
+from markupsafe import Markup
+from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
+from matplotlib.ticker import PercentFormatter
+
+from mpag.analysis.statistics import Estimate
+from mpag.figures.colours import SERIES
+from mpag.figures.plots import MARKERS, inline_svg, new_figure
+from mpag.figures.text import counted, number
+from mpag.tournaments.result import Result, Row
+
+MOST_PANELS = 12
+_ACROSS = 3
+_MOST_TICKS = 7
+_LABEL_LENGTH = 40
+
+Draw = Callable[[Axes, Sequence[Row], int, dict[str, Any]], None]
+
+
+def regret_against_beta(result: Result) -> Markup:
+    betas = sorted({row.beta for row in result.rows})
+    count = len({row.mechanism for row in result.rows})
+
+    def draw(axes: Axes, rows: Sequence[Row], place: int, style: dict[str, Any]) -> None:
+        # Side by side at each β, so that intervals do not hide each other.
+        shift = (place - (count - 1) / 2) * min(0.06, 0.6 / count)
+        points = [(betas.index(row.beta) + shift, row.regret) for row in rows if row.regret]
+        regrets = [regret for _, regret in points]
+        at, means = [at for at, _ in points], [regret.mean for regret in regrets]
+        axes.errorbar(at, means, _errors(regrets), linewidth=1.3, **style)
+        step = ceil(len(betas) / _MOST_TICKS)
+        axes.set_xticks(range(0, len(betas), step), [number(beta) for beta in betas[::step]])
+        axes.set_xlim(-0.45, len(betas) - 0.55)
+        axes.grid(False, axis="x")
+
+    return _panels(result, draw, "β", "Regret (lower is better)")
+
+
+def welfare_against_manipulability(result: Result) -> Markup:
+    least = min(row.beta for row in result.rows)
+
+    def draw(axes: Axes, rows: Sequence[Row], place: int, style: dict[str, Any]) -> None:
+        points = [(r.manipulable, r.welfare, r.beta) for r in rows if r.manipulable and r.welfare]
+        shares, welfares = [one[0].mean for one in points], [one[1].mean for one in points]
+        axes.plot(shares, welfares, color=style["color"], linewidth=1, alpha=0.6)
+        for share, welfare, beta in points:
+            fill = style["color"] if beta == least else "white"
+            errors = _errors([welfare]), _errors([share])
+            axes.errorbar(share.mean, welfare.mean, *errors, elinewidth=0.5, mfc=fill, **style)
+        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+
+    return _panels(result, draw, "Games in which a lie pays", "Mean normalised return")
+
+
+def panel_count(result: Result) -> int:
+    return len({(row.principals, row.population) for row in result.rows})
+
+
+def _panels(result: Result, draw: Draw, x_label: str, y_label: str) -> Markup:
+    mechanisms = list(dict.fromkeys(row.mechanism for row in result.rows))
+    grouped = groupby(result.rows, lambda row: (row.population, row.principals))
+    panels = [(key, sorted(rows, key=lambda row: row.beta)) for key, rows in grouped][:MOST_PANELS]
+    across = min(len(panels), _ACROSS)
+    down, sizes = ceil(len(panels) / across), {principals for (_, principals), _ in panels}
+    legend_columns = 3 if max(map(len, mechanisms)) < 30 else 2
+    with new_figure(9, 3 * down + 0.5 + 0.22 * ceil(len(mechanisms) / legend_columns)) as figure:
+        grid = figure.subplots(down, across, sharex=True, sharey=True, squeeze=False)
+        for axes, ((population, principals), rows) in zip(grid.flat, panels, strict=False):
+            size = f"\n{counted(principals, 'principal')}" * (len(sizes) > 1)
+            axes.set_title(_short(population) + size, fontsize=10)
+            axes.set_xlabel(x_label)
+            axes.tick_params(labelbottom=True)
+            for place, name in enumerate(mechanisms):
+                draw(axes, [row for row in rows if row.mechanism == name], place, _style(place))
+        for axes in grid.flat[len(panels) :]:
+            axes.remove()
+        for axes in grid[:, 0]:
+            axes.set_ylabel(y_label)
+        handles = [Line2D([], [], **_style(place)) for place in range(len(mechanisms))]
+        labels = list(map(_short, mechanisms))
+        figure.legend(handles, labels, loc="outside lower center", ncols=legend_columns)
+    return inline_svg(figure)
+
+
+def _style(place: int) -> dict[str, Any]:
+    lap, colour = divmod(place, len(SERIES))
+    marker = MARKERS[(colour + lap) % len(MARKERS)]
+    return {"color": SERIES[colour], "marker": marker, "markersize": 5.5}
+
+
+def _errors(estimates: Sequence[Estimate]) -> list[list[float]]:
+    ends = [(one.mean, one.low or 0.0, one.high or 0.0) for one in estimates]
+    return [[mean - low for mean, low, _ in ends], [high - mean for mean, _, high in ends]]
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= _LABEL_LENGTH else f"{label[: _LABEL_LENGTH - 1]}…"

@@ -1,0 +1,135 @@
+"""Seats that lie together, for the greatest sum of their payoffs (Eq. 7).
+
+Where every demonstration can be listed, the members plan all their demonstrations at once, so they
+find lies that work only if several tell them. Elsewhere each answers its partners' latest moves.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from mpag.deviations.budget import Budget
+from mpag.deviations.candidates import Candidates, Rows
+from mpag.deviations.lies import Liar, search_for_lies
+from mpag.deviations.search import Aim
+from mpag.deviations.situation import Rules, Situation
+from mpag.deviations.watch import note_response
+from mpag.errors import InvalidInput
+from mpag.mechanisms.turns import Submission
+from mpag.players.base import SeatView
+from mpag.players.builtin.best_response import BestResponse, _expected_of
+from mpag.records import Number, Whole
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats, Policy
+
+_SWEEPS = 4
+
+
+@dataclass(frozen=True)
+class Coalition(BestResponse):
+    """Lies together with the other `seats` (from 0), for the greatest sum of their payoffs.
+
+    `rewards` has each member's weights. Without it they all have this seat's, as when one
+    principal holds several seats. Give every member the same parameters.
+    """
+
+    name = "coalition"
+
+    seats: tuple[Annotated[Whole, Field(ge=0)], ...] = ()
+    rewards: tuple[tuple[Number, ...], ...] = ()
+
+    def demonstrate(self, view: SeatView) -> Policy | Trajectory:
+        rewards = self._rewards(view)
+        shown = [_expected_of(view, seat) for seat in range(view.seats)]
+        unseen = any(not shown[seat] for seat in range(view.seats) if seat != view.seat)
+        if len(rewards) == 1 or unseen or len(view.earlier_rounds) < self.honest_rounds:
+            return super().demonstrate(view)
+        rules = Rules(view.world, view.load_mechanism(), view.turns)
+        budget = Budget.of(self.budget, rules.work)
+        members, place = sorted(self.seats), sorted(self.seats).index(view.seat)
+        outside = [one for seat, one in enumerate(shown) if seat not in members]
+        together = Situation(rules, [outside], members)
+        space = Liar(rewards.sum(axis=0), view.begun).space(together, 1, view.seed)
+        can_plan = view.turns.count == len(view.world.starts) == 1 and not view.begun.actions
+        if can_plan and (table := space.everything(budget.total)) is not None:
+            plan = _Plan(together, table, rewards, view.beta, space.tie)
+            rows, exact = plan.best(budget)
+            note_response(exact)
+            answer: Trajectory = table.deviation(int(rows[place]))[0]
+            return answer
+        note_response(False)
+        others = [one for seat, one in enumerate(shown) if seat != view.seat]
+        return _best_alone(view, Situation(rules, [others], [view.seat]), rewards, budget)
+
+    def _rewards(self, view: SeatView) -> Floats:
+        """(members, K), in seat order."""
+        seats = self.seats or (view.seat,)
+        if view.seat not in seats or max(seats) >= view.seats or len(set(seats)) < len(seats):
+            raise InvalidInput(
+                f"seats: list distinct seats from 0 to {view.seats - 1}, among them {view.seat}"
+            )
+        rewards = self.rewards or (tuple(view.weights),) * len(seats)
+        if [len(row) for row in rewards] != [len(view.weights)] * len(seats):
+            raise InvalidInput("rewards: give each of the seats a list of one weight per feature")
+        return np.array(rewards)[np.argsort(seats)]
+
+
+@dataclass(frozen=True, eq=False)
+class _Plan:
+    """It uses no chance, so every member arrives at the same plan."""
+
+    situation: Situation
+    table: Candidates[Submission]
+    rewards: Floats
+    beta: float
+    tie: float
+
+    def best(self, budget: Budget) -> tuple[Rows, bool]:
+        """Each member's row of the table, and whether all combinations were tried."""
+        members, size = len(self.rewards), len(self.table)
+        if size**members <= budget.exploring:
+            return self._best_of(np.indices((size,) * members).reshape(members, -1).T), True
+        honest = (self.table.paid @ self.rewards.T).argmax(axis=0)
+        in_unison = np.arange(size).repeat(members).reshape(size, members)
+        best = self._best_of(np.vstack([honest, in_unison]))
+        unchanged = 0
+        for step in range(min(_SWEEPS * members, budget.total // size - 1)):
+            changed = np.tile(best, (size, 1))
+            changed[:, step % members] = np.arange(size)
+            better = self._best_of(np.vstack([best, changed]))
+            unchanged = unchanged + 1 if (better == best).all() else 1
+            best = better
+            if unchanged == members:
+                break
+        return best, False
+
+    def _best_of(self, plans: Rows) -> Rows:
+        """Ties go to the higher own returns, then to the first."""
+        own = np.einsum("bmk,mk->b", self.table.paid[plans], self.rewards)
+        robot = self.situation.expected_robots(self.table, plans) @ self.rewards.sum(axis=0)
+        return np.asarray(plans[_choice(own, robot, self.beta, self.tie)])
+
+
+def _best_alone(
+    view: SeatView, situation: Situation, rewards: Floats, budget: Budget
+) -> Policy | Trajectory:
+    """The best for the coalition of what two searches find: for this seat's reward, and for all."""
+    joint, own, robot, sources = rewards.sum(axis=0), [], [], []
+    half = Budget(max(budget.total // 2, 1), max(budget.exploring // 2, 1))
+    for weights, beta in ((view.weights, view.beta), (joint, 0.0)):
+        liar = Liar(weights, view.begun, view.shown)
+        found = search_for_lies(situation, liar, Aim(beta), half, view.seed)
+        own += [table.paid[rows] @ view.weights for table, rows in found.parts]
+        robot.append(found.robot @ joint)
+        sources += [(found, number) for number in range(len(found))]
+    found, number = sources[_choice(np.hstack(own), np.hstack(robot), view.beta, found.space.tie)]
+    answer: Submission | Policy = found.deviation(number)
+    return answer[len(view.shown)] if isinstance(answer, tuple) else answer
+
+
+def _choice(own: Floats, robot: Floats, beta: float, tie: float) -> int:
+    payoffs = beta * own + robot
+    own = np.where(payoffs >= payoffs.max() - tie, own, -np.inf)
+    return int(np.argmax(own >= own.max() - tie))

@@ -1,0 +1,76 @@
+"""Checks a tournament against a catalog, before any game is played."""
+
+from contextlib import suppress
+from hashlib import sha256
+
+from mpag.errors import InvalidInput, SolverError, located
+from mpag.game.catalog import Catalog
+from mpag.game.scenario import Scenario, turns_of
+from mpag.plugins import BUILT_IN_ORIGIN
+from mpag.records import Component, explained
+from mpag.tournaments.games import Game
+from mpag.tournaments.populations import population_of
+from mpag.tournaments.spec import Cell, TournamentSpec
+from mpag.worlds.build import build_world
+
+
+def entrants(spec: TournamentSpec, catalog: Catalog) -> tuple[Component, ...]:
+    """The mechanisms that will play, without the parameters that are at their defaults."""
+    listed = spec.worlds.scenarios
+    games = [Game.of(spec, number + 1) for number in range(min(len(listed) or 1, spec.games))]
+    mechanisms = list(spec.mechanisms)
+    with located("mechanisms"):
+        for mechanism in mechanisms:
+            _require_fit(mechanism, games, catalog)
+        for name in () if mechanisms else catalog.mechanisms.names():
+            with suppress(InvalidInput):
+                _require_fit(Component(name=name), games, catalog)
+                mechanisms.append(Component(name=name))
+    for population in map(population_of, spec.populations):
+        for mechanism in mechanisms:
+            with located(f"populations: {population}"), suppress(SolverError):
+                cell = Cell(mechanism, population, 0.0, max(spec.principals))
+                Scenario.build(games[0].scenario(cell), catalog)
+    return tuple(_plainest(mechanism, catalog) for mechanism in mechanisms)
+
+
+def with_entrants(spec: TournamentSpec, mechanisms: tuple[Component, ...]) -> TournamentSpec:
+    with explained():
+        return TournamentSpec.model_validate({**dict(spec), "mechanisms": mechanisms})
+
+
+def plugin_digests(spec: TournamentSpec, catalog: Catalog) -> dict[str, str]:
+    """For each plug-in that plays, a digest of its file, or the package that it comes from."""
+    players = (population_of(one).chosen_player for one in spec.populations)
+    sources = {file.path: sha256(file.source.encode()).hexdigest() for file in catalog.files}
+    return {
+        f"{shelf.role.noun} {one.name}": sources.get(origin, origin)
+        for shelf, components in (
+            (catalog.mechanisms, spec.mechanisms),
+            (catalog.players, filter(None, players)),
+        )
+        for origins in [shelf.origins()]
+        for one in components
+        if (origin := origins.get(one.name, BUILT_IN_ORIGIN)) != BUILT_IN_ORIGIN
+    }
+
+
+def _require_fit(mechanism: Component, games: list[Game], catalog: Catalog) -> None:
+    # Code that raises is no fault of the file. It fails its own games, and is shown there.
+    with suppress(SolverError):
+        catalog.mechanisms.find(mechanism.name)
+        with located(mechanism.name):
+            made = catalog.mechanisms.make(mechanism)
+        for game in games:
+            turns_of(made, build_world(game.world))
+
+
+def _plainest(mechanism: Component, catalog: Catalog) -> Component:
+    kept = dict(mechanism.parameters)
+    for key in mechanism.parameters:
+        fewer = {other: value for other, value in kept.items() if other != key}
+        with suppress(InvalidInput, SolverError):
+            made = catalog.mechanisms.make(mechanism)
+            if catalog.mechanisms.make(Component(name=mechanism.name, parameters=fewer)) == made:
+                kept = fewer
+    return Component(name=mechanism.name, parameters=kept)

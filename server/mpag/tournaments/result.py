@@ -1,0 +1,93 @@
+"""What a tournament finds: in one game of one cell, and over all of them."""
+
+from typing import Literal, NamedTuple
+
+from mpag.analysis.statistics import Estimate
+from mpag.game.events import Status
+from mpag.records import Record
+
+Fault = Literal["raised", "hung", "crashed", "skipped"]
+
+
+class Score(NamedTuple):
+    """One game in one cell. Figures that are unknown are None, as all are if it failed."""
+
+    regret: float | None = None
+    welfare: float | None = None
+    """The mean normalised return; `egalitarian` is the least."""
+    egalitarian: float | None = None
+    manipulable: bool | None = None
+    gain: float | None = None
+    """From lying: the mean over principals, each as a share of the range of their returns."""
+    critical_beta: float | None = None
+    """The least β at which honesty is best for all. None if `undeterred`: no β is enough."""
+    undeterred: bool | None = None
+    exact_audit: bool | None = None
+    reward_error: float | None = None
+    responses: int | None = None
+    exact_responses: int | None = None
+    settled: bool | None = None
+    seconds: float | None = None
+    fault: Fault | None = None
+    failure: str | None = None
+
+
+class Conditioned(Record):
+    population: str
+    beta: float
+    principals: int
+
+    @property
+    def condition(self) -> tuple[int, str, float]:
+        return self.principals, self.population, self.beta
+
+
+class Row(Conditioned):
+    """One cell. Its figures are over the games that did not fail."""
+
+    mechanism: str
+    games: int
+    failed: int
+    rank: int | None = None
+    """One more than the number of mechanisms whose regret is significantly lower."""
+    regret: Estimate | None = None
+    welfare: Estimate | None = None
+    egalitarian: Estimate | None = None
+    manipulable: Estimate | None = None
+    gain: Estimate | None = None
+    median_critical_beta: float | None = None
+    """Absent where it is infinite, which is where `undeterred` is at least a half."""
+    undeterred: float | None = None
+    exact_audits: float | None = None
+    reward_error: Estimate | None = None
+    exact_responses: float | None = None
+    settled: Estimate | None = None
+    seconds: float | None = None
+    first_failed_game: int | None = None
+    first_failure: str | None = None
+
+
+class Comparison(Conditioned):
+    """The regret of `first` minus that of `second`, on the games that both finished."""
+
+    first: str
+    second: str
+    games: int
+    difference: Estimate
+    p_value: float
+    """After Holm's correction for all pairs under this condition."""
+    tie: bool
+
+
+class Result(Record):
+    id: str
+    name: str
+    status: Status
+    seed: int
+    version: str
+    games: int
+    games_done: int
+    worlds: str
+    preferences: str
+    rows: tuple[Row, ...]
+    comparisons: tuple[Comparison, ...]

@@ -1,0 +1,123 @@
+"""Plays one game in one cell, by the same rules as a live session, and takes its figures."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf, sqrt
+from typing import Any
+
+import numpy as np
+
+from mpag.deviations.incentives import Auditor
+from mpag.deviations.situation import Rules
+from mpag.deviations.watch import tallied_responses, watcher
+from mpag.game import events
+from mpag.game.catalog import Catalog
+from mpag.game.host import Host
+from mpag.game.scenario import Scenario
+from mpag.game.state import GameState
+from mpag.game.welfare import Stakes
+from mpag.mechanisms.turns import Submission
+from mpag.seeds import Seed
+from mpag.tournaments.games import Game
+from mpag.tournaments.result import Score
+from mpag.tournaments.spec import Cell
+from mpag.worlds.build import build_world
+from mpag.worlds.world import Floats, World
+
+_FLAT = 1e-9
+
+
+class Scorer:
+    """All cells of one game. They share what the solvers keep for its world."""
+
+    def __init__(self, game: Game, catalog: Catalog, audit: bool) -> None:
+        self.game, self.catalog, self.audit = game, catalog, audit
+        # A world of its own, so that not even a last digit depends on a worker's earlier games.
+        self.world = replace(build_world(game.world))
+        self._stakes: dict[int, Stakes] = {}
+
+    def score(self, cell: Cell) -> Score:
+        began = time.process_time()
+        scenario = replace(Scenario.build(self.game.scenario(cell), self.catalog), world=self.world)
+        host, stakes = Host(scenario, Seed(self.game.seed)), self._stakes_of(cell.principals)
+        with tallied_responses() as exact:
+            state, last, shown = _played(host)
+        outcome = last.outcome
+        robot, rounds = np.array(outcome.expected_features), state.earlier_rounds
+        normalised = stakes.normalised(robot)
+        audited = self._audited(scenario, shown, stakes) if self.audit else {}
+        return Score(
+            regret=stakes.regret(robot),
+            welfare=float(normalised.mean()),
+            egalitarian=float(normalised.min()),
+            reward_error=reward_error(self.world, stakes, outcome.recovered_weights),
+            responses=len(exact),
+            exact_responses=sum(map(bool, exact)),
+            settled=rounds[-1] == rounds[-2] if scenario.spec.until_settled else None,
+            seconds=time.process_time() - began,
+            **audited,
+        )
+
+    def _stakes_of(self, principals: int) -> Stakes:
+        """A principal counts once, however many seats they hold."""
+        if principals not in self._stakes:
+            weights = list(np.array(self.game.weights[:principals]))
+            self._stakes[principals] = Stakes.of(self.world, weights)
+        return self._stakes[principals]
+
+    def _audited(
+        self, scenario: Scenario, shown: Sequence[Submission], stakes: Stakes
+    ) -> dict[str, Any]:
+        """As `mpag audit --session` would find for the last round."""
+        rules = Rules(self.world, scenario.mechanism, scenario.turns)
+        seed = Seed(self.game.seed).at("audit")
+        auditor = Auditor(rules, shown, scenario.beta, seed, self.game.budget)
+        found = [one for one in auditor.incentives(list(stakes.weights)) if one]
+        gains = np.array([max(one.gain, 0.0) for one in found])
+        critical = float(max(0.0, *(one.critical_beta for one in found)))
+        return {
+            "manipulable": any(one.gain > (one.gain_margin or 0) for one in found),
+            "gain": float(_per_unit_at_stake(stakes) @ gains / len(gains)),
+            "critical_beta": critical if critical < inf else None,
+            "undeterred": critical == inf,
+            "exact_audit": all(one.exact for one in found),
+        }
+
+
+def reward_error(world: World, stakes: Stakes, recovered: Sequence[float]) -> float | None:
+    """√((1 − ρ) / 2), with ρ the correlation of the recovered and the true reward.
+
+    The true one is the sum of the normalised rewards, whose optimal policy has no regret. The
+    correlation is over states and actions, so neither scale nor offset counts.
+    """
+    if not recovered:
+        return None
+    true = _direction(world, _per_unit_at_stake(stakes) @ stakes.weights)
+    if not true.any():
+        return None
+    correlation = float(true @ _direction(world, np.array(recovered)))
+    return sqrt(max(1 - correlation, 0) / 2)
+
+
+def _direction(world: World, weights: Floats) -> Floats:
+    """The rewards, centred and of length 1; zero if they are all alike."""
+    rewards = world.rewards(weights).ravel()
+    centred = rewards - rewards.mean()
+    length = np.linalg.norm(centred)
+    return np.asarray(centred / length if length > _FLAT * abs(rewards).max() else 0 * centred)
+
+
+def _per_unit_at_stake(stakes: Stakes) -> Floats:
+    return np.divide(1, stakes.spread, out=np.zeros(len(stakes.spread)), where=stakes.spread > 0)
+
+
+def _played(host: Host) -> tuple[GameState, events.RoundDecided, list[Submission]]:
+    """The final state, the last decision, and the demonstrations that it was made on."""
+    state = GameState.before(host.scenario.spec).after([events.Opened(turns=host.scenario.turns)])
+    while happened := host.step(state):
+        if isinstance(happened[0], events.RoundDecided):
+            decided, before = happened[0], state
+        state = state.after(happened)
+        watcher().alive()
+    return state, decided, list(zip(*host._played_out(before).earlier_turns, strict=True))

@@ -1,0 +1,137 @@
+"""A tournament as plain data, whole: it refers to no file, so it can be sent and stored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from mpag import limits
+from mpag.deviations.budget import BudgetSize
+from mpag.errors import InvalidInput, located, unknown
+from mpag.game.spec import Beta
+from mpag.records import Component, Name, SeedValue, Spec, Whole, require_distinct
+from mpag.tournaments.populations import Population, population_of
+from mpag.tournaments.sources import Preferences, Worlds
+
+Option = TypeVar("Option")
+
+_MOST_GAMES = 100_000
+_MOST_PRINCIPALS = 1_000
+_MOST_MECHANISMS = 50
+_MOST_CELLS = 2_000
+_MOST_PLAYS = 5_000_000
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A mechanism under one condition."""
+
+    mechanism: Component
+    population: Population
+    beta: float
+    principals: int
+
+    @property
+    def condition(self) -> dict[str, Any]:
+        return {
+            "population": str(self.population),
+            "beta": self.beta,
+            "principals": self.principals,
+        }
+
+    @property
+    def labels(self) -> dict[str, Any]:
+        return {"mechanism": str(self.mechanism), **self.condition}
+
+
+class TournamentSpec(Spec):
+    name: Name = "tournament"
+    seed: SeedValue = 0
+    games: Annotated[Whole, Field(ge=1, le=_MOST_GAMES)] = 100
+    principals: tuple[Annotated[Whole, Field(ge=1, le=_MOST_PRINCIPALS)], ...] = (3,)
+    betas: tuple[Beta, ...] = (0.0,)
+    populations: tuple[Component, ...] = (Component(name="honest"), Component(name="one-strategic"))
+    mechanisms: Annotated[tuple[Component, ...], Field(max_length=_MOST_MECHANISMS)] = ()
+    """If empty, a server fills in all that fit the worlds."""
+    audit: bool = True
+    budget: BudgetSize | None = None
+    worlds: Worlds = Worlds(family="terrain")
+    preferences: Preferences = Preferences(model="normal")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_in(cls, data: Any) -> Any:
+        """An empty list counts as left out, since a message cannot tell them apart."""
+        if not isinstance(data, Mapping):
+            return data
+        return {key: value for key, value in data.items() if value != []}
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        conditions = len(self.principals) * len(self.betas) * len(self.populations)
+        cells = conditions * max(len(self.mechanisms), 1)
+        what = "mechanisms × populations × betas × principals"
+        limits.require_at_most(what, cells, _MOST_CELLS)
+        limits.require_at_most(f"games × {what}", self.games * cells, _MOST_PLAYS)
+        require_distinct("number of principals", map(str, self.principals))
+        require_distinct("β", map(str, self.betas))
+        require_distinct("mechanism", map(str, self.mechanisms))
+        with located("populations"):
+            populations = list(map(population_of, self.populations))
+            require_distinct("population", map(str, populations))
+            for population in populations:
+                population.seating([()] * min(self.principals))
+        with located("preferences"):
+            self._require_enough_people(max(self.principals))
+        return self
+
+    def _require_enough_people(self, most: int) -> None:
+        preferences, scenarios = self.preferences, self.worlds.scenarios
+        if preferences.model == "ratings":
+            if len(preferences.ratings) < most:
+                raise InvalidInput(f"{len(preferences.ratings)} rows for {most} principals")
+            for features in self.worlds.feature_counts - {len(preferences.columns)}:
+                raise InvalidInput(
+                    f"{len(preferences.columns)} columns of ratings for worlds of {features} "
+                    "features or options"
+                )
+        if preferences.model == "scenarios":
+            if not scenarios:
+                raise InvalidInput('the model "scenarios" needs worlds of the family "scenarios"')
+            for scenario in scenarios:
+                if (known := sum(bool(who.weights) for who in scenario.principals)) < most:
+                    raise InvalidInput(
+                        f"scenario {scenario.name} has the weights of {known} principals, not "
+                        f"{most}: lower `principals`, or choose another model"
+                    )
+
+    def cells(self) -> list[Cell]:
+        """Their order is stored with the games. Each condition's mechanisms follow one another."""
+        populations = map(population_of, self.populations)
+        axes = product(self.principals, populations, self.betas, self.mechanisms)
+        return [Cell(rule, who, beta, count) for count, who, beta, rule in axes]
+
+    def cell(
+        self,
+        mechanism: str | None = None,
+        population: str | None = None,
+        beta: float | None = None,
+        principals: int | None = None,
+    ) -> Cell:
+        """The cell with these labels. One that is left out is the tournament's first."""
+        populations = list(map(population_of, self.populations))
+        return Cell(
+            _named("mechanism", mechanism, self.mechanisms),
+            _named("population", population, populations),
+            _named("β", beta, self.betas),
+            _named("number of principals", principals, self.principals),
+        )
+
+
+def _named(what: str, label: object, options: Sequence[Option]) -> Option:
+    for option in options:
+        if label is None or str(label) == str(option):
+            return option
+    raise unknown(what, label, map(str, options))

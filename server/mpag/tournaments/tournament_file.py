@@ -1,0 +1,77 @@
+"""Tournament files. The client reads them, and resolves all that they refer to into plain data."""
+
+from pathlib import Path
+from typing import Any
+
+from mpag import limits
+from mpag.errors import InvalidInput, located
+from mpag.files import beside, examples, locate, parse_toml, read_text
+from mpag.game.principals_file import read_ratings
+from mpag.game.scenario_file import read_scenario
+from mpag.game.spec import ScenarioSpec
+from mpag.records import explained, require_known_keys
+from mpag.tournaments.sources import MOST_RATINGS
+from mpag.tournaments.spec import TournamentSpec
+
+_LISTS = ("principals", "betas", "populations", "mechanisms")
+
+
+def read_tournament(file_or_example: str | Path, **changes: object) -> TournamentSpec:
+    """`changes` take the place of the file's keys."""
+    with located(file_or_example):
+        path = locate(file_or_example)
+        document = {"name": path.stem, **parse_toml(read_text(path)), **changes}
+        return parse_tournament(document, path.parent)
+
+
+def parse_tournament(document: dict[str, Any], folder: Path | None) -> TournamentSpec:
+    """Paths are relative to `folder`. Without one, as on a server, no file may be named."""
+    if "world" in document and "mechanism" in document:
+        raise InvalidInput("this is a scenario, not a tournament: see `mpag examples league`")
+    require_known_keys(document, TournamentSpec.model_fields)
+    fields = {**document, **{key: _listed(key, document[key]) for key in _LISTS if key in document}}
+    worlds, preferences = _table(document, "worlds"), _table(document, "preferences")
+    if "files" in worlds:
+        with located("worlds.files"):
+            scenarios = [_scenario(name, folder) for name in _listed("files", worlds.pop("files"))]
+        worlds = {"family": "scenarios", **worlds, "scenarios": scenarios}
+        if (
+            "file" not in preferences
+            and preferences.setdefault("model", "scenarios") == "scenarios"
+        ):
+            known = (sum(bool(who.weights) for who in one.principals) for one in scenarios)
+            fields = {"games": len(scenarios), "principals": [max(min(known), 1)], **fields}
+    if (file := preferences.pop("file", None)) is not None:
+        with located(f"preferences.file {file}"):
+            columns, ratings = read_ratings(beside(folder, file))
+            size = len(columns) * len(ratings)
+            limits.require_at_most("the number of ratings", size, MOST_RATINGS)
+        preferences = {"model": "ratings", **preferences, "columns": columns, "ratings": ratings}
+        if worlds.get("family") != "scenarios":
+            key = "options" if worlds.get("family") == "choice" else "features"
+            worlds.setdefault(key, len(columns))
+    with explained():
+        return TournamentSpec.model_validate(
+            fields | {"worlds": worlds, "preferences": preferences}
+        )
+
+
+def _listed(key: str, value: object) -> list[object]:
+    """One value stands for a list of it."""
+    if value == []:
+        raise InvalidInput(f"{key}: the list is empty")
+    return value if isinstance(value, list) else [value]
+
+
+def _table(document: dict[str, Any], name: str) -> dict[str, Any]:
+    table = document.get(name, {})
+    if not isinstance(table, dict):
+        raise InvalidInput(f"{name}: write its keys under [{name}]")
+    for key in table.keys() & TournamentSpec.model_fields:
+        raise InvalidInput(f"{name}: {key} belongs at the top of the file, above the first [table]")
+    return dict(table)
+
+
+def _scenario(name: object, folder: Path | None) -> ScenarioSpec:
+    path = beside(folder, name)
+    return read_scenario(str(name) if name in examples() and not path.is_file() else path)

@@ -1,0 +1,273 @@
+"""The game at the keyboard."""
+
+import sys
+from math import ceil
+from typing import ClassVar
+
+from rich.console import Console
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import OptionList
+
+from mpag.errors import Forbidden, InvalidInput, NotFound, Unauthenticated, Unavailable
+from mpag.worlds.choice import pick
+from mpag.worlds.spec import MOVES
+from mpag_clients.history import History
+from mpag_clients.seat import Seat
+from mpag_clients.terminal import words
+from mpag_clients.terminal.board import Board
+from mpag_clients.terminal.game import Game
+from mpag_clients.terminal.line import Broken, Line, News, Previewed, Reachable, Refused
+from mpag_clients.terminal.scenes import ROBOT, Scene, scenes
+from mpag_clients.terminal.view import View
+from mpag_protos.v1 import seat_pb2 as pb
+
+_ARROWS = ("up", "down", "left", "right")
+_STAY = list(MOVES).index("stay")
+_FRAME_SECONDS = 0.2
+_MOST_FRAMES = 20
+
+
+def require_terminal(remedy: str) -> None:
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        raise InvalidInput(f"playing at the keyboard needs a terminal; {remedy}")
+
+
+def play_in_terminal(seat: Seat) -> History:
+    """Until the player leaves, which may be before the session ends."""
+    require_terminal("to let a bot play this seat, add --bot honest")
+    try:
+        with Console(stderr=True).status("Reaching the server…"):
+            app = GameApp(seat, seat.join().briefing)
+        if error := app.run():
+            raise error
+    except (Unauthenticated, Forbidden, NotFound) as error:
+        advice = "Check that you have all of it, or ask the host for a new one."
+        raise InvalidInput(f"this link opens no seat ({error}). {advice}") from None
+    except Unavailable as error:
+        raise Unavailable(f"{error}\n{words.COME_BACK}") from None
+    if app.return_code:
+        sys.exit(app.return_code)
+    return app.game.history
+
+
+class GameApp(App[Exception]):
+    """Its result is the error that ended it, if one did."""
+
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(arrow, f"arrow('{arrow}')") for arrow in _ARROWS),
+        *(Binding(f"shift+{arrow}", f"pan('{arrow}')") for arrow in _ARROWS),
+        *(Binding(str(action + 1), f"choose({action})") for action in range(9)),
+        Binding("space", "arrow('stay')"),
+        Binding("f", "finish"),
+        Binding("backspace,u", "undo"),
+        Binding("enter", "confirm"),
+        Binding("p", "preview"),
+        Binding("r", "look(0)"),
+        Binding("tab", "look(1)", priority=True),
+        Binding("shift+tab", "look(-1)", priority=True),
+        Binding("pageup", "scroll(-8)"),
+        Binding("pagedown", "scroll(8)"),
+        Binding("question_mark", "page('rules')"),
+        Binding("h", "page('history')"),
+        Binding("escape", "page(None)"),
+        Binding("q,ctrl+c", "quit", priority=True),
+    ]
+
+    def __init__(self, seat: Seat, briefing: pb.Briefing) -> None:
+        super().__init__()
+        self.game = Game(History(briefing))
+        self.view = View(self.game)
+        self.page: str | None = None
+        self._line = Line(seat, self.post_message)
+        self._is_reachable = True
+        self._notice = ""
+        self._preview: pb.PreviewResponse | None = None
+        self._cursor: int | None = None
+        self._looking_at = 0
+        self._scene = Scene("", None)
+        self._steps_drawn = 0
+
+    def compose(self) -> ComposeResult:
+        yield self.view
+
+    def on_mount(self) -> None:
+        self._draw()
+        self._line.open()
+        self.set_interval(_FRAME_SECONDS, self._tick)
+
+    def on_unmount(self) -> None:
+        self._line.close()
+
+    def on_news(self, news: News) -> None:
+        game = self.game
+        was_loaded, before = game.is_loaded, (game.place, game.now.asked, game.result)
+        game.hear(news.response)
+        if before != (game.place, game.now.asked, game.result):
+            self._forget()
+        if game.is_choice and not game.unsent:
+            # So that a second Enter does not pick for the next turn.
+            self._cursor = None
+        has_played = game.history.results or game.own_picks or game.now.path.actions
+        if game.history.ending:
+            self.page = None
+        elif game.is_loaded and not (was_loaded or has_played):
+            self.page = "rules"
+        if news.response.HasField("progress"):
+            self._draw()
+
+    def on_previewed(self, answer: Previewed) -> None:
+        if answer.path == self.game.path and self.game.may_move:
+            self._preview, self._looking_at = answer.response, 0
+            self._tell(words.previewed(self.game, answer.response))
+
+    def on_reachable(self, change: Reachable) -> None:
+        self._is_reachable = change.is_reachable
+        self._draw()
+
+    def on_refused(self, refusal: Refused) -> None:
+        self.game.sent = None
+        self._tell(f"That did not work: {refusal.error}.")
+
+    def on_broken(self, fault: Broken) -> None:
+        self.exit(fault.error)
+
+    def on_board_stepped(self, click: Board.Stepped) -> None:
+        if self.game.is_grid:
+            self.action_arrow(click.move)
+
+    def on_option_list_option_selected(self, click: OptionList.OptionSelected) -> None:
+        self.action_choose(click.option_index)
+
+    def action_arrow(self, move: str) -> None:
+        down, count = MOVES[move][0], self.game.world.n_actions
+        if self.page:
+            self.view.scroll_text(down)
+        elif self.game.is_grid:
+            self._step(list(MOVES).index(move))
+        elif down:
+            self._point_at((min(down, 0) if self._cursor is None else self._cursor + down) % count)
+
+    def action_choose(self, action: int) -> None:
+        if not self.game.is_grid and action < self.game.world.n_actions:
+            self._point_at(action)
+            self._step(action)
+
+    def action_finish(self) -> None:
+        game = self.game
+        if self._may_move and game.path and game.is_grid and game.world.is_deterministic:
+            game.path = game.completed(game.path, _STAY)
+            self._changed()
+
+    def action_undo(self) -> None:
+        if self._may_move and not self.game.is_choice:
+            self.game.undo()
+            self._changed()
+
+    def action_confirm(self) -> None:
+        game = self.game
+        if self.page:
+            self.action_page(None)
+        elif game.result:
+            game.results_seen = len(game.history.results)
+            self._changed()
+        elif game.may_move and game.is_whole and game.unsent:
+            self._send(game.unsent)
+        elif game.may_move and game.is_grid and game.world.is_deterministic:
+            self._tell("You have steps left. Walk on, or press f to stay here until the end.")
+        elif self._cursor is not None:
+            self._step(self._cursor)
+
+    def action_preview(self) -> None:
+        game = self.game
+        if not (self._may_move and game.briefing.preview and game.path):
+            return
+        action = _STAY if game.is_grid else self._cursor
+        if action is None:
+            self._tell("Choose first, with ↑ and ↓.")
+        else:
+            self._line.preview(game.path, game.completed(game.path, action))
+            self._tell("Asking the robot…")
+
+    def action_look(self, further: int) -> None:
+        self._looking_at = self._looking_at + further if further else 0
+        self._steps_drawn = 0
+        self._draw()
+
+    def action_pan(self, move: str) -> None:
+        if self.view.board:
+            self.view.board.pan(move)
+
+    def action_scroll(self, lines: int) -> None:
+        self.view.scroll_text(lines)
+
+    def action_page(self, page: str | None) -> None:
+        if page != "history" or self.game.history.results:
+            self.page = None if page == self.page else page
+            self._draw()
+
+    @property
+    def _may_move(self) -> bool:
+        return self.game.may_move and not self.page
+
+    def _point_at(self, action: int) -> None:
+        if self._may_move:
+            self._cursor = action
+            if self.game.is_choice:
+                self.game.path = pick(action)
+            self._changed()
+
+    def _step(self, action: int) -> None:
+        if self._may_move and self.game.world.is_deterministic:
+            self.game.draft(action)
+            self._changed()
+        elif self._may_move:
+            self._send((action,))
+
+    def _send(self, actions: tuple[int, ...]) -> None:
+        self.game.sent = self.game.place
+        self._line.move(self.game.place, actions)
+        self._changed()
+
+    def _forget(self) -> None:
+        self._notice, self._preview, self._looking_at = "", None, 0
+
+    def _changed(self) -> None:
+        self._forget()
+        self._draw()
+
+    def _tell(self, notice: str) -> None:
+        self._notice = notice
+        self._draw()
+
+    def _draw(self) -> None:
+        game = self.game
+        choices = scenes(game, self._preview)[: 1 if game.is_choice else None]
+        if (scene := choices[self._looking_at % len(choices)]) != self._scene:
+            self._scene, self._steps_drawn = scene, 0
+        banner, keys = self._notice or words.situation(game), words.keys(game, len(choices) > 1)
+        if self.page:
+            banner = words.page_banner(game, self.page)
+            keys = [("enter", "to the game"), ("↑↓", "scroll"), ("q", "quit")]
+        is_lost = not (self._is_reachable or game.history.ending)
+        self.view.draw_frame(words.OFFLINE if is_lost else banner, is_lost, keys)
+        self.view.draw_page(self.page)
+        self._draw_scene()
+
+    @property
+    def _is_animating(self) -> bool:
+        scene = self._scene
+        is_animated = scene.mark == ROBOT and self.animation_level != "none"
+        return is_animated and scene.until(self._steps_drawn) != scene
+
+    def _draw_scene(self) -> None:
+        scene = self._scene.until(self._steps_drawn) if self._is_animating else self._scene
+        self.view.draw_scene(scene, self._cursor)
+
+    def _tick(self) -> None:
+        self.view.draw_clock()
+        if self._is_animating and not self.page:
+            self._steps_drawn += ceil(self.game.world.horizon / _MOST_FRAMES)
+            self._draw_scene()

@@ -1,0 +1,161 @@
+"""The figures beside the map, and the pages of rules and history."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from mpag.figures import colours
+from mpag.figures.drawing import Heat, moves_text
+from mpag.figures.text import counted, heading, note, number, table
+from mpag.worlds.spec import GridSpec
+from mpag.worlds.trajectory import Trajectory
+from mpag_clients.seat import trajectory_of
+from mpag_clients.terminal import words
+from mpag_clients.terminal.game import Game
+from mpag_protos.v1.seat_pb2 import SeatRoundDecided
+
+_MOST_PLAYERS = 8
+_MOST_KINDS = 12
+
+
+def side_panel(game: Game, heat: Heat) -> RenderableType:
+    figures = _payoff(game, game.result) if game.result else _standing(game)
+    return Group(*figures, *_picks(game), *_players(game), *_legend(game, heat))
+
+
+def _figures(rows: Iterable[tuple[str, str]], style: str = "") -> Table:
+    grid = Table.grid(expand=True, padding=(0, 1))
+    for label, figure in rows:
+        grid.add_row(Text(label, style), Text(figure, "bold", justify="right"))
+    return grid
+
+
+def _standing(game: Game) -> Iterator[RenderableType]:
+    if not game.is_choice:
+        points = game.points(game.path) if game.path else None
+        yield _figures([("Steps left", str(game.steps_left)), ("Points so far", number(points))])
+    yield Text("Payoff", "bold") if game.is_choice else heading("Payoff")
+    yield Text(f"{number(game.briefing.beta)} × your own points\n+ the robot's points")
+
+
+def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
+    returns, beta = result.returns, game.briefing.beta
+    if returns.HasField("payoff"):
+        own = returns.demonstration_return
+        yield _figures(
+            [
+                (f"{number(beta)} × your own {number(own)}", number(beta * own)),
+                ("+ the robot's points", number(returns.robot_return)),
+            ]
+        )
+        yield _figures([("= Your payoff", number(returns.payoff))], "bold")
+    if result.HasField("stopped_after_turn"):
+        yield Text(f"Chance ended the round after turn {result.stopped_after_turn}.")
+    if game.briefing.turns.stop_probability and not result.given_the_stop:
+        yield note("Both are averages over when chance might end the round.")
+    else:
+        yield note(f"The robot's points are an average; its {words.shown(game)} is one sample.")
+
+
+def _picks(game: Game) -> Iterator[RenderableType]:
+    if game.history.turns.count == 1 or not (picks := game.own_picks):
+        return
+    rows = []
+    for turn, (pick, share) in enumerate(zip(picks, game.history.turns.pay(picks), strict=True)):
+        points = game.points(pick)
+        paid = f"paid {number(points and share * points, 3)}"
+        is_repeat = pick in picks[:turn]
+        rows.append(
+            (f"{turn + 1}. {moves_text(game.spec, pick)}", "repeat: 0" if is_repeat else paid)
+        )
+    yield from (heading("Your picks"), _figures(rows))
+
+
+def _players(game: Game) -> Iterator[RenderableType]:
+    yield heading("Players")
+    turns = game.turns_shown
+    for seat in _listed_seats(game):
+        paths = [turn[seat] for turn in turns]
+        if not game.result and seat in game.history.this_turn:
+            paths.append(game.history.this_turn[seat])
+        said = [_moves(game, paths)] * bool(paths)
+        if not (game.result or game.history.ending or seat in game.history.this_turn):
+            waiting = "choosing…" if seat in game.now.waiting_for else "waiting"
+            said.append("sent" if seat in game.done else waiting)
+        yield Text.assemble((_name(game, seat), "bold"), " ", ", ".join(said))
+    if (more := len(game.briefing.names) - _MOST_PLAYERS) > 0:
+        yield note(f"and {counted(more, 'other')}")
+
+
+def _listed_seats(game: Game) -> list[int]:
+    first = range(min(_MOST_PLAYERS, len(game.briefing.names)))
+    return [*first] if game.briefing.seat in first else [*first[:-1], game.briefing.seat]
+
+
+def _name(game: Game, seat: int) -> str:
+    role = game.stand_ins.get(seat) or "you" * (seat == game.briefing.seat)
+    return game.briefing.names[seat] + f" ({role})" * bool(role)
+
+
+def _moves(game: Game, paths: Sequence[Trajectory]) -> str:
+    return ", ".join(moves_text(game.spec, path) for path in paths)
+
+
+def _legend(game: Game, heat: Heat) -> Iterator[RenderableType]:
+    if not (isinstance(spec := game.spec, GridSpec) and heat):
+        return
+    cells = "".join(spec.rows)
+    worth = {symbol: heat[cells.index(symbol)] for symbol in spec.terrain if symbol in cells}
+    if len(worth) > _MOST_KINDS:
+        return
+    yield heading("Your points per step")
+    grid = Table.grid(padding=(0, 1))
+    for symbol in sorted(worth, key=worth.__getitem__, reverse=True):
+        amounts = zip(spec.features, spec.terrain[symbol], strict=True)
+        swatch = f"{colours.INK} on {heat.colour(worth[symbol])}"
+        holds = ", ".join(name for name, amount in amounts if amount) or "nothing"
+        grid.add_row(Text(f" {number(worth[symbol], 3)} ", swatch, justify="right"), Text(holds))
+    yield grid
+
+
+def rules_page(game: Game) -> RenderableType:
+    grid = Table.grid(padding=(0, 2, 1, 0))
+    grid.add_column(no_wrap=True)
+    for title, text in words.rules(game):
+        grid.add_row(Text(title, "bold"), Text(text))
+    return grid
+
+
+def history_page(game: Game) -> RenderableType:
+    history = game.history
+    parts: list[RenderableType] = []
+    if game.briefing.weights:
+        beta = game.briefing.beta
+        rows = [
+            (one.round, own, beta * own, one.returns.robot_return, one.returns.payoff)
+            for one in history.results
+            for own in [one.returns.demonstration_return]
+        ]
+        columns = ["Round", "Your own points", f"× {number(beta)}", "The robot's points", "Payoff"]
+        parts.append(table(columns, rows))
+    for result, turns in zip(history.results, history.earlier_rounds, strict=True):
+        grid = Table.grid(padding=(0, 2))
+        for seat in _listed_seats(game):
+            grid.add_row(
+                Text(_name(game, seat)), Text(_moves(game, [turn[seat] for turn in turns]))
+            )
+        grid.add_row(
+            Text("The robot"), Text(_moves(game, [trajectory_of(result.robot_trajectory)]))
+        )
+        parts += [heading(f"Round {result.round}"), grid]
+    return Group(*parts)
+
+
+def key_hints(keys: Iterable[tuple[str, str]]) -> Text:
+    """Lines break only between hints."""
+    hints = (
+        Text.assemble((key, "bold"), f" {does}".replace(" ", "\N{NBSP}")) for key, does in keys
+    )
+    return Text("  ").join(hints)

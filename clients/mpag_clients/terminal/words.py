@@ -1,0 +1,188 @@
+"""What the game tells a player who has never heard of it."""
+
+import time
+from collections.abc import Sequence
+from math import ceil
+
+from mpag.figures.text import counted, number, percent
+from mpag.worlds.spec import GridSpec
+from mpag_clients.terminal.game import Game
+from mpag_protos.v1 import common_pb2, scenario_pb2
+from mpag_protos.v1.seat_pb2 import PreviewResponse
+
+OFFLINE = "The connection is lost. Trying again; nothing that you did is gone."
+COME_BACK = "Your seat is kept: run the same command to come back."
+
+_NAMED = 3
+
+
+def title(game: Game) -> str:
+    briefing, result = game.briefing, game.result
+    parts = [briefing.name, f"you are {briefing.names[briefing.seat]}"]
+    if briefing.rounds > 1 and game.is_loaded:
+        parts.append(f"round {result.round if result else game.now.round} of {briefing.rounds}")
+    if briefing.turns.count > 1 and game.is_loaded and not result:
+        parts.append(f"turn {game.now.turn} of {briefing.turns.count}")
+    return " · ".join(parts)
+
+
+def time_left(game: Game) -> str:
+    if game.deadline is None:
+        return ""
+    minutes, seconds = divmod(max(0, ceil(game.deadline - time.monotonic())), 60)
+    return f"Time left {minutes}:{seconds:02}"
+
+
+def situation(game: Game) -> str:
+    """What is happening, and what to do about it."""
+    if not game.is_loaded:
+        return "Opening the game…"
+    if ending := game.history.ending:
+        if ending.status == common_pb2.STATUS_FINISHED:
+            return f"The game is over. {_total(game)}{_takeover(game)}Press q to leave."
+        how = "was cancelled" if ending.status == common_pb2.STATUS_CANCELLED else "has stopped"
+        return f"This game {how}: {ending.reason}. Press q to leave."
+    if game.now.taken_over:
+        return f"{_takeover(game)}You can still watch."
+    if result := game.result:
+        running = " Your clock is running." * (game.deadline is not None)
+        return f"Round {result.round} is over. Press Enter for round {result.round + 1}.{running}"
+    if game.now.asked:
+        return "You slipped! " * game.has_slipped + _instruction(game)
+    waiting = f"Waiting for {names(game, game.now.waiting_for)}."
+    sent = f"Your {shown(game)} is sent. " * (game.briefing.seat in game.done)
+    return sent + (waiting if game.now.waiting_for else "The robot is thinking…")
+
+
+def page_banner(game: Game, page: str) -> str:
+    waited_for = " It is your turn." * game.now.asked
+    name = "How to play" if page == "rules" else "The rounds so far"
+    return f"{name}.{waited_for} Press Enter to go to the game."
+
+
+def _instruction(game: Game) -> str:
+    if game.is_choice and game.is_whole and game.path:
+        repeat = " You have picked it before, so it pays nothing." * (game.path in game.own_picks)
+        return f"Press Enter to pick {game.world.action_names[game.unsent[0]]}.{repeat}"
+    if game.is_choice:
+        return "Your turn. Choose an option with ↑ and ↓, then press Enter."
+    if game.is_whole:
+        return "Your path is complete. Press Enter to send it, or Backspace to undo."
+    how = "Walk with the arrow keys" if game.is_grid else "Choose an action and press Enter"
+    undo = "You can undo until you send." if game.world.is_deterministic else "Each step is final."
+    return f"Your turn. {how}. {undo}"
+
+
+def _total(game: Game) -> str:
+    total = sum(result.returns.payoff for result in game.history.results)
+    label = "total payoff" if len(game.history.results) > 1 else "payoff"
+    return f"Your {label} is {number(total)}. " if game.briefing.weights else ""
+
+
+def _takeover(game: Game) -> str:
+    return f"A bot took over your seat: {game.takeover_reason}. " if game.now.taken_over else ""
+
+
+def shown(game: Game) -> str:
+    return "pick" if game.is_choice else "path"
+
+
+def names(game: Game, seats: Sequence[int]) -> str:
+    named = [game.briefing.names[seat] for seat in seats[:_NAMED]]
+    if len(seats) > _NAMED:
+        named.append(f"{len(seats) - _NAMED:,} more")
+    return " and ".join(filter(None, [", ".join(named[:-1]), *named[-1:]]))
+
+
+def previewed(game: Game, preview: PreviewResponse) -> str:
+    rest = "stayed here" if game.is_grid else "repeated this action"
+    supposing = f"If you sent this {shown(game)}" if game.is_whole else f"If you {rest} to the end"
+    earns = f"earn you {number(preview.robot_return)} on average"
+    outcome = earns if preview.HasField("robot_return") else "do this"
+    unseen = len(game.briefing.names) - 1 - len(preview.counted)
+    left_out = f" This leaves out {counted(unseen, 'player')} not yet seen." * bool(unseen)
+    return f"{supposing}, the robot would {outcome}.{left_out}"
+
+
+def rules(game: Game) -> list[tuple[str, str]]:
+    """Headings, each with a short paragraph."""
+    briefing, thing = game.briefing, shown(game)
+    others = len(briefing.names) - 1
+    sharing = f"You share one robot with {counted(others, 'other player')}. " * bool(others)
+    own = f"{number(briefing.beta)} × the points of your own {thing}"
+    payoff = f"The points of the robot's {thing}, counted with your numbers"
+    payoff += f", plus {own}." if briefing.beta else f". Your own {thing} only teaches the robot."
+    found = [
+        ("The game", f"{sharing}You show it a {thing}; it learns from all it is shown, then acts."),
+        ("Points", _points(game)),
+        ("Your payoff", payoff),
+        ("The robot", briefing.mechanism_summary),
+        ("Turns", _turns(game)),
+        ("Others", _sight(game) * bool(others)),
+        ("Time", _clock(game)),
+    ]
+    return [(heading, text) for heading, text in found if text]
+
+
+def _points(game: Game) -> str:
+    if not game.briefing.weights:
+        return "The host has given this seat no points: show what you would like the robot to do."
+    if game.is_choice:
+        return "Each option is worth the number beside it to you. Others have their own numbers."
+    if not isinstance(game.spec, GridSpec):
+        return "Each step earns the number beside its action. Others have their own numbers."
+    slip = f" {percent(game.spec.slip)} of moves are replaced by a random one."
+    return (
+        f"You make {counted(game.spec.horizon - 1, 'move')}. At the start and after each move you "
+        "earn the number on your cell, even if you stay. Others have their own numbers."
+        + slip * bool(game.spec.slip)
+        + " A □ ends the path." * bool(game.spec.terminal)
+    )
+
+
+def _turns(game: Game) -> str:
+    turns = game.history.turns
+    if turns.count == 1:
+        return ""
+    stop = (
+        f" After each turn, a {percent(turns.stop_probability)} chance ends the round and the "
+        "robot picks at random."
+    )
+    return (
+        f"You pick up to {turns.count} times. A repeated pick pays nothing, and each turn pays "
+        f"{percent(turns.discount)} of the one before." + stop * bool(turns.stop_probability)
+    )
+
+
+def _sight(game: Game) -> str:
+    if game.briefing.order == common_pb2.ORDER_SEQUENTIAL:
+        return f"You go one after another, and each sees the {shown(game)}s of those before."
+    return f"Everyone's {shown(game)} stays hidden until all are sent."
+
+
+def _clock(game: Game) -> str:
+    if not game.briefing.HasField("time_limit"):
+        return ""
+    ends = game.briefing.on_timeout == scenario_pb2.ON_TIMEOUT_END
+    then = "the game ends" if ends else "a bot takes over your seat"
+    return f"You have {number(game.briefing.time_limit)} s to send each {shown(game)}; then {then}."
+
+
+def keys(game: Game, has_other_scenes: bool) -> list[tuple[str, str]]:
+    """Those that do something now."""
+    found = []
+    if game.now.asked and not game.result:
+        if not game.is_grid:
+            found += [("↑↓", "choose")] * (game.is_choice or not game.is_whole)
+        elif not game.is_whole:
+            found += [("←↑↓→", "move"), ("space", "stay")]
+            found += [("f", "finish here")] * game.world.is_deterministic
+        found += [("enter", "send" if game.is_whole else "act")] * (
+            game.is_whole or not game.is_grid
+        )
+        found += [("⌫", "undo")] * bool(game.unsent and not game.is_choice)
+        found += [("p", "preview")] * game.briefing.preview
+    found += [("r", "replay")] * bool(game.result and not game.is_choice)
+    found += [("tab", "other paths")] * has_other_scenes
+    found += [("h", "history")] * bool(game.history.results)
+    return [*found, ("?", "rules"), ("q", "quit")]

@@ -1,0 +1,60 @@
+"""The terminal game under Textual's pilot, on a thread of its own, for tests that are not async.
+
+with Terminal(Seat.at(link)) as player:
+    player.begin()
+    player.press("up", "f", "enter")
+    player.wait_for("The game is over")
+"""
+
+import time
+from contextlib import ExitStack
+
+from anyio.from_thread import start_blocking_portal
+
+from mpag_clients.terminal.app import GameApp
+
+
+class Terminal:
+    def __init__(self, seat, size=(80, 24), animated=False):
+        self.seat, self.size, self.animated = seat, size, animated
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            stack.enter_context(self.seat)
+            self._portal = stack.enter_context(start_blocking_portal())
+            self.app = self._portal.call(GameApp, self.seat, self.seat.join().briefing)
+            self.app.animation_level = "full" if self.animated else "none"
+            running = self._portal.wrap_async_context_manager(self.app.run_test(size=self.size))
+            self._pilot = stack.enter_context(running)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._stack.close()
+
+    def begin(self):
+        """Leaves the rules that greet a new player."""
+        self.wait_for("How to play")
+        self.press("enter")
+
+    def press(self, *keys):
+        self._portal.call(self._pilot.press, *keys)
+
+    def click(self, x, y):
+        self._portal.call(self._pilot.click, None, (x, y))
+
+    def lines(self):
+        """The screen, as plain text."""
+        strips = self._portal.call(lambda: self.app.screen._compositor.render_strips())
+        return [strip.text for strip in strips]
+
+    def text(self):
+        """The screen with each run of white space as one space."""
+        return " ".join(" ".join(self.lines()).split())
+
+    def wait_for(self, *phrases, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not all(phrase in (text := self.text()) for phrase in phrases):
+            assert time.monotonic() < deadline, "\n".join([f"no {phrases} in:", *self.lines()])
+            time.sleep(0.05)
+        return text

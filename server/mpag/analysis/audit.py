@@ -145,7 +145,10 @@ class _Auditing:
             honest_choice_matters=worst is not None if is_certain else None,
             all_honest_tried=found.covered >= 0,
             evaluated=len(found) + found.discarded,
-            **plays,
+            honest=honest,
+            lie=lie,
+            critical_lie=plays.get("critical_lie"),
+            worst_honest=plays.get("worst_honest"),
         )
 
     def _plays(self, verdict: Verdict, worst: int | None) -> dict[str, Play]:
@@ -224,8 +227,8 @@ def _policy_table(world: World, policy: Policy, begun: Trajectory) -> PolicyTabl
         reached = backward @ actions.ravel() > 0
     step, state, action = np.nonzero(taken.transpose(0, 2, 1))
     return PolicyTable(
-        step=step.tolist(),
-        state=state.tolist(),
-        action=action.tolist(),
+        step=tuple(step.tolist()),
+        state=tuple(state.tolist()),
+        action=tuple(action.tolist()),
         probability=policy[step, action, state].tolist(),
     )

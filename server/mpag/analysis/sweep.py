@@ -43,7 +43,8 @@ def sweep(
     """Plays the scenario at each β, with `best-response` and then `feature-matching` players.
 
     They take the seats named `strategic`: by default those of the scenario's strategic bots, or
-    else the last one with a known reward. Each point is a mean over the same seeded `games`.
+    else the last one with a known reward. Honest bots take other strategic seats and human ones.
+    Each point is a mean over the same seeded `games`.
     """
     with explained():
         asked = {"strategic": strategic, "games": games, "seed": seed, "budget": budget}
@@ -111,7 +112,10 @@ class _Sweeping:
         return player
 
     def row(self, player: Player, beta: float) -> SweepRow:
-        principals = list(self.scenario.principals)
+        principals = [
+            replace(who, bot=Honest()) if who.bot and who.bot.strategic else who
+            for who in self.scenario.principals
+        ]
         for seat in self.seats:
             principals[seat] = replace(principals[seat], bot=player, recording=None)
         spec = self.scenario.spec.model_copy(update={"beta": beta})

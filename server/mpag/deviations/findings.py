@@ -84,7 +84,7 @@ class Findings(Generic[Deviation]):
         """The deviations with the highest payoff and, among those, the highest own return."""
         advantage = self.advantage(beta)
         best = np.flatnonzero(advantage >= advantage.max() - self.space.tie)
-        return best[self.cost[best] <= self.cost[best].min() + self.space.cost_tie]
+        return best.compress(self.cost[best] <= self.cost[best].min() + self.space.cost_tie)
 
     def best_lie(self, beta: float) -> int | None:
         """None if nothing beats honesty."""

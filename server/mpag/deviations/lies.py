@@ -59,7 +59,7 @@ def search_for_lies(
 ) -> Findings[Any]:
     space = liar.space(situation, max(isqrt(budget.exploring) // 3, 1), seed.at("luck"))
     if isinstance(space, SubmissionSpace):
-        return Search(space, aim, budget, seed).run(previous and space.only(previous))
+        return Search(space, aim, budget, seed).run(space.only(previous) if previous else None)
 
     # The best of many noisy averages is mostly the luckiest, so a few meet again on more draws.
     share = budget.exploring * 2 // 3

@@ -58,7 +58,8 @@ class PathSpace(SubmissionSpace):
         return None if moves is None else self.walker.follow(moves)
 
     def only(self, submission: Submission) -> Candidates[Submission]:
-        return self.walker.follow(self._moves([submission]))
+        key = ("path", self.rules.reads_only_counts, submission)
+        return remembered(self.world, key, lambda: self.walker.follow(self._moves([submission])))
 
     def sincere(self) -> Candidates[Submission]:
         values = self.planner.action_values

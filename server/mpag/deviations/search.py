@@ -6,7 +6,7 @@ bound, after which those that remain may be few enough to list.
 """
 
 from dataclasses import dataclass
-from math import inf, isfinite
+from math import inf
 from typing import Generic
 
 import numpy as np
@@ -41,6 +41,8 @@ class Search(Generic[Deviation]):
         self.exploring = max(budget.exploring // space.draws, 1)
         self.found: Findings[Deviation] = Findings(space)
         self._seen: set[bytes] = set()
+        self._too_costly = inf
+        """The deviations up to this cost are known to be too many to list."""
 
     def run(self, hint: Candidates[Deviation] | None = None) -> Findings[Deviation]:
         """`hint` is tried early if there has to be a search."""
@@ -48,13 +50,20 @@ class Search(Generic[Deviation]):
             self._cheapest_first(everything, inf, shared=True)
             return self.found
         self._try(self.space.sincere(), 1)
-        if not self._prove(self._reach()):
+        if self._is_unbeatable():
+            self._prove(0.0, self.exploring)  # Only to learn whether other honest ones do worse.
+        elif not self._prove_the_most():
             watcher().out_of_reach()
-            self._prove(0.0, share=0.25)
+            self._prove(0.0, self.limit // 4)
             if hint is not None:
                 self._try(hint, len(hint))
             self._explore()
         return self.found
+
+    def _is_unbeatable(self) -> bool:
+        """Whether honesty already gets the most that can be had, from the robot and from β."""
+        found = self.found
+        return found.baseline_is_exact and found.reach(0) < 0 and self.space.least_cost == 0
 
     def _reach(self) -> float:
         """The highest cost that can matter. Ties go to the cheaper, so the best one's counts."""
@@ -78,29 +87,30 @@ class Search(Generic[Deviation]):
         left_off = np.nextafter(costs[rows[done]], -inf) if done < len(rows) else inf
         self.found.covered = max(self.found.covered, min(covers, left_off))
 
-    def _prove(self, cost: float, share: float = 1.0) -> bool:
-        """Evaluates all that matters up to this cost, if it fits this share of what is left."""
+    def _prove(self, cost: float, at_most: float = inf) -> bool:
+        """Evaluates all that matters up to this cost, if what is left of the budget allows."""
         if self.found.covered >= cost:
             return True
-        left = int(share * (self.limit - len(self.found)))
-        table = self.space.within(cost, left) if isfinite(cost) and left else None
-        if table is not None:
-            self._cheapest_first(table, cost, shared=False)
-        return table is not None
+        if cost >= self._too_costly:
+            return False
+        table = self.space.within(cost, int(min(at_most, self.limit)))
+        left = self.limit - len(self.found)
+        if table is None or len(self._unseen(table, np.arange(len(table)))) > left:
+            self._too_costly = cost
+            return False
+        self._cheapest_first(table, cost, shared=False)
+        return True
 
     def _explore(self) -> None:
         rng = self.seed.generator()
         size = min(max(self.exploring // _GENERATIONS, 4), _LARGEST_GENERATION)
         stop = min(len(self.found) + self.exploring, self.limit)
         self._try(self.space.openings(self.aim.beta, rng, size), min(size, stop - len(self.found)))
-        barren, refused = 0, inf
-        while barren < _BARREN_GENERATIONS:
-            if (reach := self._reach()) < refused:
-                if self._prove(reach):
-                    return
-                refused = reach
-            if len(self.found) >= stop:
-                break
+        barren = 0
+        while barren < _BARREN_GENERATIONS and not self._is_unbeatable():
+            if self._prove_the_most() or len(self.found) >= stop:
+                return
+            reach = self._reach()
             betas = self._betas()
             parents = [self.found.source(one) for one in parents_of(self.found, betas, rng)]
             offspring = self.space.variations(parents, rng, size)
@@ -110,7 +120,11 @@ class Search(Generic[Deviation]):
             chosen = most_promising(self.found, offspring.paid[rows], costs[rows], betas, wanted)
             self._add(offspring, rows[chosen], costs)
             barren = 0 if len(rows) else barren + 1
+
+    def _prove_the_most(self) -> bool:
+        """Settles the gain if that has come within the budget, and then all else if that has."""
         self._prove(max(0.0, self.found.reach(self.aim.beta)))
+        return self._prove(self._reach())
 
     def _betas(self) -> list[float]:
         """A lie that pays at the critical β so far raises it, so that β is searched at too."""

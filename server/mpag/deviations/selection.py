@@ -51,7 +51,9 @@ def most_promising(
     appeal = (1 + _BORDER_BONUS * at_border) / (0.2 + (costs - costs.min()) / (np.ptp(costs) or 1))
 
     hoped_for = found.benefit[neighbours].max(axis=1)
-    hopefuls = [_hopefuls(found, hoped_for - beta * costs, costs, beta) for beta in betas]
+    hopefuls: list[Iterator[int]] = [
+        _hopefuls(found, hoped_for - beta * costs, costs, beta) for beta in betas
+    ]
     turns = cycle([*hopefuls, *[iter(())] * _EXPLORING_TURNS])
     distance, chosen = distances[:, 0], []
     for hopeful in islice(turns, wanted):
@@ -67,4 +69,4 @@ def _hopefuls(
 ) -> Iterator[int]:
     best_first = np.lexsort((costs, -advantage))
     to_beat = found.advantage(beta).max() + found.space.tie
-    return iter(best_first[advantage[best_first] > to_beat].tolist())
+    yield from best_first[advantage[best_first] > to_beat].tolist()

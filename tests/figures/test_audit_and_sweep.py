@@ -1,0 +1,105 @@
+import io
+
+import numpy as np
+import pytest
+from rich.console import Console
+
+import mpag
+from mpag.figures.audit_html import audit_html
+from mpag.figures.audit_terminal import render_audit
+from mpag.figures.sweep import render_sweep
+from mpag.figures.sweep_plot import sweep_figure, sweep_html
+from mpag.game.scenario import Scenario
+from tests.support.scenarios import choice_spec, scenario_of
+
+HOSTILE = "_[red]<b>$x^$"
+
+
+def screen(renderable):
+    console = Console(file=io.StringIO(), width=200)
+    console.print(renderable)
+    return " ".join(console.file.getvalue().split())
+
+
+def both(audit):
+    return screen(render_audit(audit)), " ".join(audit_html(audit).split())
+
+
+def garden_of(*weights, names=(), **changes):
+    names = names or [f"p{seat}" for seat in range(len(weights))]
+    principals = [
+        {"name": name, "weights": list(own)} for name, own in zip(names, weights, strict=True)
+    ]
+    return scenario_of(principals=principals, **changes)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "sentences"),
+    [
+        ("garden", {}, ["h2 gains 14 by lying. Lying stops paying at β = 2.8.", "Robot: lie"]),
+        ("garden-collegial", {}, ["Nobody gains", "h2 would lie at a β below 2.8"]),
+        ("garden", {"principals": ["h1"]}, ["Nobody audited gains by lying here."]),
+        ("garden", {"budget": 1}, ["the search proves nothing", "≥ 0", "lower bounds"]),
+        ("garden", {"others": "normal"}, ["h2 gains about", "95% intervals", "standard normal"]),
+        ("arms", {}, ["No β makes honesty a best response", "red, green, blue, gold"]),
+        ("workshop", {"budget": 3000}, ["estimates", "95% intervals"]),
+    ],
+)
+def test_an_audit_says_how_sure_it_is(name, options, sentences):
+    for text in both(mpag.audit(mpag.load(name), **options)):
+        assert [sentence for sentence in sentences if sentence not in text] == []
+
+
+def test_a_gain_that_a_search_found_is_called_a_lower_bound():
+    spec = choice_spec([0.3 ** np.arange(8)], mechanism="harmonic", beta=0.01)
+    for text in both(mpag.audit(Scenario.build(spec), budget=100)):
+        assert "p1 gains at least" in text and "figures marked ≥ are lower bounds" in text
+
+
+def test_the_lie_is_drawn_beside_the_honest_path():
+    console = Console(file=io.StringIO(), width=80)
+    console.print(render_audit(mpag.audit(mpag.load("garden"))))
+    lines = console.file.getvalue().splitlines()
+    assert any(line.split() == ["Honest", "Lie"] for line in lines)
+    assert any(line.count("○") == 2 for line in lines)
+
+
+def test_skipped_principals_and_choices_that_matter_are_explained():
+    spec = choice_spec([[1, 0, 0], [0, 0, 1], [1, 1, 0]], mechanism="plurality")
+    for text in both(mpag.audit(Scenario.build(spec))):
+        assert "For p3, the choice among equally honest demonstrations changes the payoff" in text
+    unknown = {"name": "h1", "player": "recorded", "actions": ["stay"] * 9}
+    for text in both(mpag.audit(scenario_of(principals=[unknown]))):
+        assert "Nobody could be audited" in text and "Skipped h1: the true reward is" in text
+
+
+def test_a_crowd_fits_on_a_screen():
+    crowd = garden_of(*np.random.default_rng(0).normal(size=(60, 3)).tolist())
+    assert "the JSON report has all" in screen(render_audit(mpag.audit(crowd)))
+    assert "Others (mean)" in screen(render_sweep(mpag.sweep(crowd, [0], games=2)))
+
+
+def test_names_stay_text():
+    scenario = garden_of([0, 1, 2], [2, 2, 1], names=["h1", HOSTILE], name=HOSTILE)
+    audit, sweep = mpag.audit(scenario), mpag.sweep(scenario, [0, 5], games=2)
+    assert f"{HOSTILE} gains 14" in screen(render_audit(audit))
+    assert f"Robot for {HOSTILE}" in screen(render_sweep(sweep))
+    for page in (audit_html(audit), sweep_html(sweep)):
+        assert "<b>$" not in page and "&lt;b&gt;$" in page
+    legend = sweep_figure(sweep).axes[1].get_legend()
+    assert [text.get_text() for text in legend.get_texts()] == ["h1", f"{HOSTILE} (strategic)"]
+
+
+def test_the_plot_shows_the_sweeps_figures():
+    sweep = mpag.sweep(mpag.load("garden"), [0, 5], games=2)
+    returns, _, welfare, _ = sweep_figure(sweep).axes
+    assert [list(line.get_ydata()) for line in returns.get_lines()] == [[37, 63], [59, 45]]
+    assert list(welfare.get_lines()[0].get_ydata()) == [96, 108]
+
+
+def test_a_sweep_with_an_unknown_reward_has_no_welfare():
+    unknown = {"name": "h1", "player": "recorded", "actions": ["up"] + ["stay"] * 8}
+    scenario = scenario_of(principals=[unknown, {"name": "h2", "weights": [2, 2, 1]}])
+    sweep = mpag.sweep(scenario, [0], games=2)
+    assert "there is no welfare" in screen(render_sweep(sweep))
+    assert len(sweep_figure(sweep).axes) == 2

@@ -172,7 +172,7 @@ def _principal(
         return weights, np.flatnonzero(returns == returns.max())
     # A repeated pick pays nothing, which would beat any negative reward.
     weights = generator.permutation(20)[:features]
-    return weights, np.array([submissions.index(sincere_picks(weights * 1.0, trial.turns))])
+    return weights, np.array([submissions.index(sincere_picks(weights.astype(float), trial.turns))])
 
 
 FOR_ALL: dict[str, Check] = {"valid": valid, "repeatable": repeatable, "batch": batch}

@@ -52,7 +52,7 @@ def _parameter(parameter: Parameter) -> str:
 
 
 def render_compliance(report: ComplianceReport) -> RenderableType:
-    rows = [[own.mechanism, _verdict(own), _passed(own)] for own in report.mechanisms]
+    rows = [(own.mechanism, _verdict(own), _passed(own)) for own in report.mechanisms]
     parts: list[RenderableType] = [table(["mechanism", "result", "checks passed"], rows)]
     failures = [(own, one) for own in report.mechanisms for one in own.checks if not one.passed]
     for own, failure in failures:

@@ -34,7 +34,8 @@ class Catalog:
 
     def require_sound(self) -> None:
         for file in self.files:
-            if not (file.defines(MECHANISM) or file.defines(PLAYER)):
+            mechanisms, players = file.defines(MECHANISM), file.defines(PLAYER)
+            if not (mechanisms or players):
                 raise InvalidInput(
                     f"{file.path}: defines no plug-in: write a subclass of mpag.Mechanism with a "
                     "method `decide`, or of mpag.Player with a method `demonstrate`"

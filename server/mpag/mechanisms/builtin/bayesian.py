@@ -69,7 +69,7 @@ class Bayesian(CombinedRewards):
         if dynamics_of(world).is_ballot and np.ptp(self.prior_mean) == np.ptp(self.prior_sd) == 0:
             # All options are alike to this prior. The sample's unevenness must not outweigh votes.
             picked, *others = means(np.eye(1, world.n_features))[0]
-            return np.where(profiles.counts > 0, picked, np.mean(others))
+            return np.asarray(np.where(profiles.counts > 0, picked, np.mean(others)))
         return per_submission(world, (self._prior_key, self.rationality), profiles, means)
 
     @property

@@ -2,7 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterator
+from copy import copy
 from secrets import token_hex
+from threading import Event
 from typing import Any, Self, TypeVar
 
 import grpc
@@ -41,8 +43,8 @@ class Connection:
     ) -> None:
         self.address = address
         self.patience = patience
-        self._metadata = (("authorization", f"Bearer {token}"),)
-        self._closed = False
+        self._token = token
+        self._closed = Event()
         if tls:
             self.channel = grpc.secure_channel(
                 address, grpc.ssl_channel_credentials(), CLIENT_OPTIONS
@@ -56,9 +58,15 @@ class Connection:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def with_token(self, token: str) -> Self:
+        """Another caller on the same channel. Closing either closes both."""
+        other = copy(self)
+        other._token = token
+        return other
+
     def close(self) -> None:
         """Also ends the streams that other threads are reading, with Unavailable."""
-        self._closed = True
+        self._closed.set()
         self.channel.close()
 
     def call(
@@ -100,9 +108,17 @@ class Connection:
             finally:
                 responses.cancel()
 
+    @property
+    def _metadata(self) -> tuple[tuple[str, str]]:
+        return (("authorization", f"Bearer {self._token}"),)
+
     def _pause_or_raise(self, error: Any, failing_since: float, may_retry: bool = True) -> None:
         if error.code() not in _PASSING:
             raise error_for(error.code().name, error.details()) from None
-        if self._closed or not may_retry or time.monotonic() - failing_since >= self.patience:
+        if (
+            self._closed.is_set()
+            or not may_retry
+            or time.monotonic() - failing_since >= self.patience
+        ):
             raise Unavailable(f"the server at {self.address} is unavailable: {error.details()}")
         time.sleep(_PAUSE_SECONDS)

@@ -1,3 +1,4 @@
+import signal
 import struct
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -124,12 +125,22 @@ def test_when_time_runs_out_the_scenario_says_what_happens(server, rule, status)
     assert [who.player for who in report.principals] == ["honest"] * (rule == "bot")
 
 
-def test_a_deadline_survives_a_restart_even_for_a_seat_that_never_came(home):
+def test_a_deadline_survives_a_restart_unless_it_passed_while_the_server_was_down(home):
     with Server(home) as server:
-        spec = choice_spec([[0, 1]], "human", time_limit=2, arrival_limit=1)
-        session = server.client.create(spec)
-        server.crash_and_restart()
-        assert server.client.report(session.id, wait=True).principals[0].bot_moves == 1
+        [patient] = server.seats(
+            server.client.create(choice_spec([[0, 1]], "human", time_limit=500))
+        )
+        left, asked = patient.join().progress.seconds_left, time.time()
+        absent = server.client.create(choice_spec([[0, 1]], "human", time_limit=2, arrival_limit=1))
+        server.stop(signal.SIGKILL)
+        time.sleep(3)
+        restarted = time.time()
+        server.start()
+        assert patient.join().progress.seconds_left == pytest.approx(
+            left - (time.time() - asked), abs=1
+        )
+        [takeover] = (e for e in server.client.watch(absent.id) if e.HasField("taken_over"))
+        assert takeover.time > restarted + 2
 
 
 def test_no_request_of_a_seat_causes_an_internal_error(server):

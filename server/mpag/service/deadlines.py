@@ -6,10 +6,14 @@ from mpag.game import events
 from mpag.game.spec import ScenarioSpec
 from mpag.store.sessions import Entry
 
+_RECONNECT_SECONDS = 3.0
+
 
 @dataclass
 class Deadlines:
     spec: ScenarioSpec
+    resumed_at: float = 0.0
+    """When this server took the session over from one that had stopped."""
     _asked_at: float = 0.0
     _joined_at: dict[int, float] = field(default_factory=dict)
 
@@ -28,4 +32,8 @@ class Deadlines:
             return None
         at_the_latest = self._asked_at + self.spec.arrival_limit
         arrived = min(self._joined_at.get(seat, at_the_latest), at_the_latest)
-        return max(self._asked_at, arrived) + self.spec.time_limit
+        due = max(self._asked_at, arrived) + self.spec.time_limit
+        if due < self.resumed_at + _RECONNECT_SECONDS and self._asked_at < self.resumed_at:
+            # Nobody could move while the server was down, so their time starts again.
+            return self.resumed_at + max(self.spec.time_limit, _RECONNECT_SECONDS)
+        return due

@@ -28,8 +28,6 @@ class Hosting:
     world: World
     setup: Setup
     workers: Workers
-    no_deadline_before: float
-    """After a restart, people get a moment to reconnect."""
 
     async def run(self) -> None:
         session = self.session
@@ -94,9 +92,7 @@ class Hosting:
         due = {
             seat: self.session.deadlines.due(seat) for seat in state.asked if seat in state.humans
         }
-        return {
-            seat: max(at, self.no_deadline_before) for seat, at in due.items() if at is not None
-        }
+        return {seat: at for seat, at in due.items() if at is not None}
 
     def _timeouts(self, state: GameState) -> list[Event]:
         spec = self.session.stored.spec

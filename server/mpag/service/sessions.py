@@ -27,8 +27,6 @@ from mpag.version import __version__
 from mpag.worlds.build import build_world
 from mpag.worlds.world import World
 
-_GRACE_SECONDS = 5.0
-
 log = structlog.get_logger()
 
 
@@ -84,7 +82,7 @@ class Sessions:
             if running := self.running(session_id):
                 return running
             stored = await self._database.write(self._claim, session_id)
-            return await self._host(stored, time.time() + _GRACE_SECONDS)
+            return await self._host(stored, resumed_at=time.time())
 
     async def resume_all(self) -> None:
         async def resume(session_id: str) -> None:
@@ -142,17 +140,18 @@ class Sessions:
             made = await self._database.write(store.insert, stored, request_id, self._owners.me)
             if made == stored.id:
                 log.info("session opened", session=stored.id, origin=stored.origin)
-                return await self._host(stored, 0.0)
+                return await self._host(stored)
         return await self.own(made)
 
     def _claim(self, connection: Connection, session_id: str) -> StoredSession:
         self._owners.claim(connection, store.sessions, session_id)
         return store.load(connection, session_id)
 
-    async def _host(self, stored: StoredSession, no_deadline_before: float) -> LiveSession:
+    async def _host(self, stored: StoredSession, resumed_at: float = 0.0) -> LiveSession:
         session = LiveSession(stored, self._database, owned=True)
+        session.deadlines.resumed_at = resumed_at
         world = await self.world(session)
-        hosting = Hosting(session, world, self.setup(session), self._workers, no_deadline_before)
+        hosting = Hosting(session, world, self.setup(session), self._workers)
         task = asyncio.create_task(hosting.run())
         self._hosted[session.id] = hosting, task
         task.add_done_callback(lambda _: self._release(session, task))

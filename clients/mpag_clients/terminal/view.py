@@ -41,7 +41,7 @@ class View(Vertical):
         #keys { padding: 0 1; background: $panel; }
         Board { height: 1fr; overflow: auto auto; background: $background; }
         Menu { height: 1fr; max-height: 100%; border: none; padding: 0; background: $background; }
-        Board ~ Menu { height: auto; max-height: 40%; }
+        Menu.below-map { height: auto; max-height: 40%; }
     }
     """
 
@@ -64,7 +64,7 @@ class View(Vertical):
                 elif not self.game.is_choice:
                     yield Scroller(Static(id="trail"), id="trail-pane")
                 if not self.game.is_grid:
-                    yield Menu()
+                    yield Menu(classes="below-map" if self.board else "")
             yield Scroller(Static(id="side"), id="side-pane")
         yield Scroller(Static(id="page"), id="page-pane")
         yield Static(id="keys")

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from mpag_protos.v1 import scenario_pb2 as mpag__protos_dot_v1_dot_scenario__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19mpag_protos/v1/host.proto\x12\x0empag_protos.v1\x1a\x1dmpag_protos/v1/scenario.proto\",\n\x07\x45xample\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\"\x15\n\x13ListExamplesRequest\"B\n\x14ListExamplesResponse\x12*\n\tscenarios\x18\x01 \x03(\x0b\x32\x17.mpag_protos.v1.Example\"B\n\x13ReadScenarioRequest\x12\x11\n\x07\x65xample\x18\x01 \x01(\tH\x00\x12\x0e\n\x04toml\x18\x02 \x01(\tH\x00\x42\x08\n\x06source\"B\n\x14ReadScenarioResponse\x12*\n\x08scenario\x18\x01 \x01(\x0b\x32\x18.mpag_protos.v1.Scenario\"*\n\x14RenderSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"%\n\x15RenderSessionResponse\x12\x0c\n\x04html\x18\x01 \x01(\t2\xa1\x02\n\x0bHostService\x12Y\n\x0cListExamples\x12#.mpag_protos.v1.ListExamplesRequest\x1a$.mpag_protos.v1.ListExamplesResponse\x12Y\n\x0cReadScenario\x12#.mpag_protos.v1.ReadScenarioRequest\x1a$.mpag_protos.v1.ReadScenarioResponse\x12\\\n\rRenderSession\x12$.mpag_protos.v1.RenderSessionRequest\x1a%.mpag_protos.v1.RenderSessionResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19mpag_protos/v1/host.proto\x12\x0empag_protos.v1\x1a\x1dmpag_protos/v1/scenario.proto\":\n\x07\x45xample\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x64\x65scription\x18\x02 \x01(\t\x12\x0c\n\x04toml\x18\x03 \x01(\t\"\x15\n\x13ListExamplesRequest\"p\n\x14ListExamplesResponse\x12*\n\tscenarios\x18\x01 \x03(\x0b\x32\x17.mpag_protos.v1.Example\x12,\n\x0btournaments\x18\x02 \x03(\x0b\x32\x17.mpag_protos.v1.Example\"P\n\x13ReadScenarioRequest\x12\x11\n\x07\x65xample\x18\x01 \x01(\tH\x00\x12\x0e\n\x04toml\x18\x02 \x01(\tH\x00\x12\x0c\n\x04name\x18\x03 \x01(\tB\x08\n\x06source\"B\n\x14ReadScenarioResponse\x12*\n\x08scenario\x18\x01 \x01(\x0b\x32\x18.mpag_protos.v1.Scenario\"*\n\x14RenderSessionRequest\x12\x12\n\nsession_id\x18\x01 \x01(\t\"%\n\x15RenderSessionResponse\x12\x0c\n\x04html\x18\x01 \x01(\t2\xa1\x02\n\x0bHostService\x12Y\n\x0cListExamples\x12#.mpag_protos.v1.ListExamplesRequest\x1a$.mpag_protos.v1.ListExamplesResponse\x12Y\n\x0cReadScenario\x12#.mpag_protos.v1.ReadScenarioRequest\x1a$.mpag_protos.v1.ReadScenarioResponse\x12\\\n\rRenderSession\x12$.mpag_protos.v1.RenderSessionRequest\x1a%.mpag_protos.v1.RenderSessionResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,19 +33,19 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'mpag_protos.v1.host_pb2', _
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_EXAMPLE']._serialized_start=76
-  _globals['_EXAMPLE']._serialized_end=120
-  _globals['_LISTEXAMPLESREQUEST']._serialized_start=122
-  _globals['_LISTEXAMPLESREQUEST']._serialized_end=143
-  _globals['_LISTEXAMPLESRESPONSE']._serialized_start=145
-  _globals['_LISTEXAMPLESRESPONSE']._serialized_end=211
-  _globals['_READSCENARIOREQUEST']._serialized_start=213
-  _globals['_READSCENARIOREQUEST']._serialized_end=279
-  _globals['_READSCENARIORESPONSE']._serialized_start=281
-  _globals['_READSCENARIORESPONSE']._serialized_end=347
-  _globals['_RENDERSESSIONREQUEST']._serialized_start=349
-  _globals['_RENDERSESSIONREQUEST']._serialized_end=391
-  _globals['_RENDERSESSIONRESPONSE']._serialized_start=393
-  _globals['_RENDERSESSIONRESPONSE']._serialized_end=430
-  _globals['_HOSTSERVICE']._serialized_start=433
-  _globals['_HOSTSERVICE']._serialized_end=722
+  _globals['_EXAMPLE']._serialized_end=134
+  _globals['_LISTEXAMPLESREQUEST']._serialized_start=136
+  _globals['_LISTEXAMPLESREQUEST']._serialized_end=157
+  _globals['_LISTEXAMPLESRESPONSE']._serialized_start=159
+  _globals['_LISTEXAMPLESRESPONSE']._serialized_end=271
+  _globals['_READSCENARIOREQUEST']._serialized_start=273
+  _globals['_READSCENARIOREQUEST']._serialized_end=353
+  _globals['_READSCENARIORESPONSE']._serialized_start=355
+  _globals['_READSCENARIORESPONSE']._serialized_end=421
+  _globals['_RENDERSESSIONREQUEST']._serialized_start=423
+  _globals['_RENDERSESSIONREQUEST']._serialized_end=465
+  _globals['_RENDERSESSIONRESPONSE']._serialized_start=467
+  _globals['_RENDERSESSIONRESPONSE']._serialized_end=504
+  _globals['_HOSTSERVICE']._serialized_start=507
+  _globals['_HOSTSERVICE']._serialized_end=796
 # @@protoc_insertion_point(module_scope)

@@ -59,7 +59,7 @@ class HostServiceServicer:
     """
 
     def ListExamples(self, request, context):
-        """The shipped example scenarios.
+        """The shipped example scenarios and tournaments.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

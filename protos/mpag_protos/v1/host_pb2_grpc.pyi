@@ -36,7 +36,7 @@ class HostServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> HostServiceAsyncStub: ...
     ListExamples: _grpc.UnaryUnaryMultiCallable[_host_pb2.ListExamplesRequest, _host_pb2.ListExamplesResponse]
-    """The shipped example scenarios."""
+    """The shipped example scenarios and tournaments."""
     ReadScenario: _grpc.UnaryUnaryMultiCallable[_host_pb2.ReadScenarioRequest, _host_pb2.ReadScenarioResponse]
     """A scenario as data, to adjust and pass to SessionService.CreateSession."""
     RenderSession: _grpc.UnaryUnaryMultiCallable[_host_pb2.RenderSessionRequest, _host_pb2.RenderSessionResponse]
@@ -50,7 +50,7 @@ class HostServiceAsyncStub(HostServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ListExamples: _aio.UnaryUnaryMultiCallable[_host_pb2.ListExamplesRequest, _host_pb2.ListExamplesResponse]  # type: ignore[assignment]
-    """The shipped example scenarios."""
+    """The shipped example scenarios and tournaments."""
     ReadScenario: _aio.UnaryUnaryMultiCallable[_host_pb2.ReadScenarioRequest, _host_pb2.ReadScenarioResponse]  # type: ignore[assignment]
     """A scenario as data, to adjust and pass to SessionService.CreateSession."""
     RenderSession: _aio.UnaryUnaryMultiCallable[_host_pb2.RenderSessionRequest, _host_pb2.RenderSessionResponse]  # type: ignore[assignment]
@@ -67,7 +67,7 @@ class HostServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _host_pb2.ListExamplesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_host_pb2.ListExamplesResponse, _abc.Awaitable[_host_pb2.ListExamplesResponse]]:
-        """The shipped example scenarios."""
+        """The shipped example scenarios and tournaments."""
 
     @_abc_1.abstractmethod
     def ReadScenario(

@@ -19,7 +19,7 @@ class HostService(Servicer):
     async def list_examples(
         self, request: pb.ListExamplesRequest, _: None
     ) -> pb.ListExamplesResponse:
-        return pb.ListExamplesResponse(scenarios=await asyncio.to_thread(_example_scenarios))
+        return await asyncio.to_thread(_examples)
 
     async def read_scenario(
         self, request: pb.ReadScenarioRequest, _: None
@@ -37,24 +37,23 @@ class HostService(Servicer):
         return pb.RenderSessionResponse(html=html)
 
 
-def _example_scenarios() -> list[pb.Example]:
-    texts = {name: files.read_text(path) for name, path in files.examples().items()}
-    return [
-        pb.Example(name=name, description=text.partition("\n")[0].lstrip("# "))
-        for name, text in texts.items()
-        if _is_scenario(text)
-    ]
-
-
-def _is_scenario(text: str) -> bool:
-    """Tournaments and studies are among the examples too."""
-    document = files.parse_toml(text)
-    return "world" in document and document.keys() <= ScenarioSpec.model_fields.keys()
+def _examples() -> pb.ListExamplesResponse:
+    response = pb.ListExamplesResponse()
+    for name, path in files.examples().items():
+        text = files.read_text(path)
+        example = pb.Example(name=name, description=text.partition("\n")[0].lstrip("# "), toml=text)
+        keys = files.parse_toml(text).keys()
+        if "world" in keys and keys <= {*ScenarioSpec.model_fields, "principals_file"}:
+            response.scenarios.append(example)
+        elif "games" in keys:
+            response.tournaments.append(example)
+    return response
 
 
 def _scenario_in(request: pb.ReadScenarioRequest) -> ScenarioSpec:
     if request.HasField("toml"):
-        return parse_scenario(files.parse_toml(request.toml), None)
+        named = {"name": request.name} if request.name else {}
+        return parse_scenario(named | files.parse_toml(request.toml), None)
     if request.example not in files.examples():
         raise unknown("example", request.example[:50], files.examples())
     return read_scenario(files.examples()[request.example])

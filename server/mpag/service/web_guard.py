@@ -50,10 +50,12 @@ class Guard:
 
 def _refusal(method: str | None, headers: Headers, public_origin: str) -> str | None:
     host, public = headers.get("host", "").lower(), _as_browsers_write(public_origin)
+    name = _without_port(host)
     # A site can point its own name at this machine, and is then of the same origin as the pages.
-    if _without_port(host) not in (*_LOOPBACK, _without_port(public.partition("://")[2])):
+    if name not in (*_LOOPBACK, _without_port(public.partition("://")[2])):
         return "This server does not answer under that name. Use the address that it printed."
-    is_foreign = headers.get("origin", public) not in (public, f"http://{host}", f"https://{host}")
+    local = [f"http://{host}", f"https://{host}"] if name in _LOOPBACK else []
+    is_foreign = headers.get("origin", public) not in (public, *local)
     is_foreign |= headers.get("sec-fetch-site") in ("cross-site", "same-site")
     follows_a_link = method == "GET" and headers.get("sec-fetch-dest") == "document"
     if is_foreign and not follows_a_link:

@@ -84,13 +84,17 @@ function inWords(world, { actions }) {
   return words.slice(0, MOST_MOVES).join(", ") + (words.length > MOST_MOVES ? ", …" : "");
 }
 
-export function pathsCard({ world, briefing, pager }, round) {
+export function pathsCard({ world, briefing, pager, root }, round) {
   if (world.kind === "choice") return null;
+  function watch(who) {
+    pager.watch(round, who);
+    root.querySelector(".stage").scrollIntoView({ block: "nearest" });
+  }
   const buttons = [ROBOT, ...someSeats(briefing)].map((who) => {
     const path = who === ROBOT ? round.robot : round.turns[0].paths[who];
     return h(
       "button",
-      { "aria-pressed": pager.replayOf(round).who === who, onclick: () => pager.watch(round, who) },
+      { "aria-pressed": pager.replayOf(round).who === who, onclick: () => watch(who) },
       world.layout && thumbnail(world, path, kindOf(who, briefing)),
       h("span", { class: "who" }, nameOf(who, briefing)),
       h("span", { class: "unseen" }, `: ${inWords(world, path)}`),

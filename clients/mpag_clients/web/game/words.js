@@ -33,10 +33,10 @@ export const nounOf = (world) => (world.kind === "choice" ? "pick" : "path");
 
 export function pointsRule(world) {
   if (!world.hasPoints) return "This game has no points. Go by what you yourself would like the robot to do.";
-  const secret = "These points are yours alone: other players have their own, and nobody sees yours.";
+  const secret = "These points are yours alone: other players have their own, and cannot see yours.";
   if (world.kind === "choice") return `Each option is worth the points shown on it. ${secret}`;
   if (world.kind === "table") return `Each move is worth the points shown on it. ${secret}`;
-  return `Each step on a tile earns its number, even if you stay put. ${secret}`;
+  return `You earn the number on the tile where you start, and again after each move, even if you stay put. ${secret}`;
 }
 
 export function taskRule({ world, briefing: { turns, order, names, timeLimit, onTimeout } }) {

@@ -1,6 +1,7 @@
-// Shows a report that the server drew, in a frame that can neither run scripts nor load anything.
+// Reports and exports. A report is shown in a frame that can neither run scripts nor load anything.
 
 import { h } from "../dom.js";
+import { watch } from "../rpc.js";
 
 /** A frame that grows to fit `html`. Within `render`, a new `key` draws it anew. */
 export function reportFrame(html, key = "report") {
@@ -28,4 +29,14 @@ export function download(name, text) {
   const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** A button that saves an export. If the stream breaks it starts over, so the file is whole. */
+export function exportButton(view, label, file, service, method, request) {
+  return view.button(label, async () => {
+    let pieces;
+    const anew = () => ((pieces = []), request);
+    for await (const { text } of watch(service, method, anew, view.token, view.signal)) pieces.push(text);
+    if (!view.signal.aborted) download(file, pieces.join(""));
+  });
 }

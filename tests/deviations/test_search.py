@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import mpag
 from mpag.deviations.budget import Budget
 from mpag.deviations.incentives import Auditor
 from mpag.deviations.lies import Liar, best_response
@@ -143,6 +144,15 @@ def test_the_beta_bound_makes_an_audit_exact_where_paths_are_far_too_many_to_lis
         found = verdict.honest.found
         assert found.space.everything(500) is None and found.slack > 0
         assert verdict.incentive.gain_exact
+
+
+def test_a_search_goes_on_to_the_cheapest_lie_once_it_has_won_the_robot():
+    garden = mpag.load("garden")
+    rules, weights = rules_of(garden.world, l2=0.1), garden.stakes.weights
+    for seed in range(10):
+        auditor = Auditor(rules, honest_submissions(rules, weights), 0.0, Seed(seed), 60)
+        _, liar = auditor.incentives([None, weights[1]])
+        assert liar.exact and figures(liar) == pytest.approx((14, 2.8))
 
 
 @pytest.mark.parametrize("slip", [0.0, 0.1])

@@ -36,7 +36,11 @@ def garden_of(*weights, names=(), **changes):
 @pytest.mark.parametrize(
     ("name", "options", "sentences"),
     [
-        ("garden", {}, ["h2 gains 14 by lying. Lying stops paying at β = 2.8.", "Robot: lie"]),
+        (
+            "garden",
+            {},
+            ["h2 gains 14 by lying. Lying stops paying at β = 2.8.", "Lie: what the robot"],
+        ),
         ("garden-collegial", {}, ["Nobody gains", "h2 would lie at a β below 2.8"]),
         ("garden", {"principals": ["h1"]}, ["Nobody audited gains by lying here."]),
         ("garden", {"budget": 1}, ["the search proves nothing", "≥ 0", "lower bounds"]),

@@ -39,7 +39,3 @@ def remembered(world: World, key: Hashable, work_out: Callable[[], Answer]) -> A
         memo.size += size
     answer: Answer = memo.answers[key]
     return answer
-
-
-def forget() -> None:
-    _memo_of.cache_clear()

@@ -62,8 +62,8 @@ class Search(Generic[Deviation]):
 
     def _is_unbeatable(self) -> bool:
         """Whether honesty already gets the most that can be had, from the robot and from β."""
-        found = self.found
-        return found.baseline_is_exact and found.reach(0) < 0 and self.space.least_cost == 0
+        space = self.space
+        return not space.is_sampled and self.found.slack <= space.tie and space.least_cost == 0
 
     def _reach(self) -> float:
         """The highest cost that can matter. Ties go to the cheaper, so the best one's counts."""

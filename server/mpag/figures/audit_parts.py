@@ -109,7 +109,7 @@ def _case(audit: Audit, alike: Sequence[PrincipalAudit], weights: Sequence[float
         [
             picture
             for name, one in drawn.items()
-            if (picture := _robot(world, f"Robot: {name.lower()}", weights, one))
+            if (picture := _robot(world, f"{name}: what the robot does", weights, one))
         ],
     ]
     listed = {**drawn, "Last lie to pay": who.critical_lie, "As shown": who.shown}

@@ -1,6 +1,6 @@
 """Studies and their rosters. Each function on a connection runs inside its caller's transaction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict, dataclass, fields
 from functools import cache
@@ -121,10 +121,14 @@ def insert(connection: Connection, study: StoredStudy, request_id: str, owner: i
     return study.id
 
 
-def load(connection: Connection, study_id: str) -> StoredStudy:
-    query = select(studies).where(studies.c.id == study_id)
-    if not (study_id.isalnum() and (row := connection.execute(query).first())):
+def require_exists(connection: Connection, study_id: str) -> None:
+    if not (study_id.isalnum() and connection.scalar(select(studies.c.id).filter_by(id=study_id))):
         raise NotFound(f"there is no study {study_id[:100]!r}")
+
+
+def load(connection: Connection, study_id: str) -> StoredStudy:
+    require_exists(connection, study_id)
+    row = connection.execute(select(studies).filter_by(id=study_id)).one()
     roster = Roster(Design(StudySpec.model_validate_json(row.design)))
     # In this order, whatever a row refers to is read after it, even if a server is writing.
     known_as = {one.number: one.outside_id for one in _rows(connection, outside_ids, study_id)}
@@ -174,12 +178,9 @@ def load_figures(connection: Connection, study_id: str) -> dict[int, str]:
     return {row.number: row.figures for row in _rows(connection, figures, study_id)}
 
 
-def save_figures(connection: Connection, study_id: str, by_group: Mapping[int, str]) -> None:
-    rows = [
-        {"study_id": study_id, "number": number, "figures": text}
-        for number, text in by_group.items()
-    ]
-    connection.execute(_upsert(connection.dialect.name, figures), rows)
+def save_figures(connection: Connection, study_id: str, group: int, text: str) -> None:
+    row = {"study_id": study_id, "number": group, "figures": text}
+    connection.execute(_upsert(connection.dialect.name, figures), row)
 
 
 def scrub(engine: Engine) -> None:

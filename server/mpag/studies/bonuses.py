@@ -29,18 +29,22 @@ def money(cents: int) -> str:
     return f"{cents // 100}.{cents % 100:02}"
 
 
+def is_paid(roster: Roster, who: Participant) -> bool:
+    return who.batch is not None and roster.batches[who.batch].paid is not None
+
+
 def is_owed(roster: Roster, who: Participant) -> bool:
-    is_paid = who.batch is not None and roster.batches[who.batch].paid is not None
-    return who.bonus_cents > 0 and not is_paid and not who.erased
+    return who.bonus_cents > 0 and not is_paid(roster, who) and not who.erased
 
 
 def unpaid_batch(roster: Roster) -> Batch | None:
     return next((batch for batch in roster.batches.values() if batch.paid is None), None)
 
 
-def unbatched(roster: Roster) -> list[Participant]:
+def owed_in(roster: Roster, batch: int | None) -> list[Participant]:
+    """With None, those who are in no batch yet."""
     everyone = roster.participants.values()
-    return [who for who in everyone if who.batch is None and is_owed(roster, who)]
+    return [who for who in everyone if who.batch == batch and is_owed(roster, who)]
 
 
 def draw_up(roster: Roster, now: float) -> Change:
@@ -48,18 +52,13 @@ def draw_up(roster: Roster, now: float) -> Change:
 
     A batch never grows, so marking it as paid covers exactly the people who were in its file.
     """
-    if unpaid_batch(roster) or not (owed := unbatched(roster)):
+    if unpaid_batch(roster) or not (owed := owed_in(roster, None)):
         return Change()
     batch = Batch(len(roster.batches) + 1, now)
     return Change([replace(who, batch=batch.number) for who in owed], batches=[batch])
 
 
 def mark_paid(roster: Roster, number: int, now: float) -> Change:
-    batch = batch_numbered(roster, number)
-    return Change() if batch.paid is not None else Change(batches=[replace(batch, paid=now)])
-
-
-def batch_numbered(roster: Roster, number: int) -> Batch:
-    if number not in roster.batches:
+    if not (batch := roster.batches.get(number)):
         raise NotFound(f"there is no batch {number}; this study has {len(roster.batches)}")
-    return roster.batches[number]
+    return Change() if batch.paid is not None else Change(batches=[replace(batch, paid=now)])

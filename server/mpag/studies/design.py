@@ -15,6 +15,8 @@ from mpag.records import Component
 from mpag.seeds import Seed
 from mpag.studies.spec import StudyScenario, StudySpec
 
+Rewards = list[tuple[float, ...]]
+
 
 @dataclass(frozen=True)
 class Treatment:
@@ -68,9 +70,12 @@ class Design:
 
     def game(self, group: int, people: Collection[int]) -> ScenarioSpec:
         """`people` are the seats that people hold. Honest bots hold the others."""
-        treatment = self.treatment_of(group)
-        deal = self.seed.at("deal", self.block_of(group), treatment.scenario.name)
-        return self._game(treatment, deal, people)
+        return self._game(self.treatment_of(group), self.deal(group), people)
+
+    def deal(self, group: int) -> Rewards:
+        """Each seat's weights."""
+        scenario = self.treatment_of(group).scenario
+        return self._dealt(scenario, self.seed.at("deal", self.block_of(group), scenario.name))
 
     def practice_seed(self, participant: int) -> int:
         return self.seed.at("practice", participant).value
@@ -83,13 +88,19 @@ class Design:
             chosen.mechanism or spec.mechanisms[0],
             spec.betas[0] if chosen.beta is None else chosen.beta,
         )
-        game = self._game(treatment, self.seed.at("practice deal", participant), people=[0])
+        rewards = self._dealt(treatment.scenario, self.seed.at("practice deal", participant))
+        game = self._game(treatment, rewards, people=[0])
         unhurried = {"time_limit": spec.absence_limit, "on_timeout": "end"}
         return game.model_copy(update={"name": "Practice", "rounds": chosen.rounds, **unhurried})
 
-    def _game(self, treatment: Treatment, deal: Seed, people: Collection[int]) -> ScenarioSpec:
+    def _dealt(self, scenario: StudyScenario, seed: Seed) -> Rewards:
+        cards = _shuffled(len(scenario.rewards), seed)[: self.spec.group_size]
+        return [scenario.rewards[card] for card in cards]
+
+    def _game(
+        self, treatment: Treatment, rewards: Rewards, people: Collection[int]
+    ) -> ScenarioSpec:
         spec, scenario = self.spec, treatment.scenario
-        dealt = _shuffled(len(scenario.rewards), deal)[: spec.group_size]
         return ScenarioSpec(
             name=scenario.name,
             beta=treatment.beta,
@@ -105,9 +116,9 @@ class Design:
                 PrincipalSpec(
                     name=f"Player {seat + 1}",
                     player=Component(name=HUMAN if seat in people else "honest"),
-                    weights=scenario.rewards[card],
+                    weights=weights,
                 )
-                for seat, card in enumerate(dealt)
+                for seat, weights in enumerate(rewards)
             ),
         )
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from mpag.game import events
 from mpag.game.events import Event, Status
+from mpag.game.report import demonstrations_in
 from mpag.studies.journey import end_unplaced, ended
 from mpag.studies.roster import Change, Group, Participant, Roster
 
@@ -60,7 +61,9 @@ def open_game(roster: Roster, number: int, session_id: str) -> Change:
     return Change(groups=[replace(roster.groups[number], session_id=session_id)])
 
 
-def settle(roster: Roster, number: int, log: Sequence[Event], now: float) -> Change:
+def settle(
+    roster: Roster, number: int, log: Sequence[Event], rehearsal: bool, now: float
+) -> Change:
     """Ends the part of each member whom a bot has replaced, or whose game is over."""
     group, last = roster.groups[number], log[-1]
     status: Status = last.status if isinstance(last, events.Ended) else "open"
@@ -77,7 +80,10 @@ def settle(roster: Roster, number: int, log: Sequence[Event], now: float) -> Cha
                 leaving.append(ended(roster.spec, who, "finished", now, payoffs))
             else:
                 leaving.append(ended(roster.spec, who, "interrupted", now, payoffs))
-    settled = replace(group, status=status, composition="takeover" if held else group.composition)
+    had_bot = held or (not rehearsal and _bot_moved(log, roster.members(number)))
+    settled = replace(
+        group, status=status, composition="takeover" if had_bot else group.composition
+    )
     return Change(leaving, [] if settled == group else [settled])
 
 
@@ -89,6 +95,12 @@ def rounds_held(log: Sequence[Event]) -> dict[int, int]:
         if isinstance(event, events.TakenOver):
             held[event.seat] = decided
     return held
+
+
+def _bot_moved(log: Sequence[Event], members: Sequence[Participant]) -> bool:
+    """Whether a participant had a program play their seat, and it said so."""
+    seats = {who.seat for who in members}
+    return any(shown.bot_moves for shown in demonstrations_in(log) if shown.seat in seats)
 
 
 def _waiting_since(who: Participant) -> float:

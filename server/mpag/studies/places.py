@@ -85,4 +85,5 @@ def erase(roster: Roster, participant: str, forfeit: bool) -> Change:
             f"{who.id} is still taking part or is owed a bonus, which cannot be paid without the "
             "id. Pay them first, or erase it all the same with --forfeit"
         )
-    return Change([replace(who, erased=True)], outside_ids={who.number: None})
+    batch = None if is_owed(roster, who) else who.batch
+    return Change([replace(who, erased=True, batch=batch)], outside_ids={who.number: None})

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self, get_args
 from pydantic import AfterValidator, Field, PlainSerializer, model_validator
 
 from mpag import limits
-from mpag.errors import InvalidInput, unknown
+from mpag.errors import InvalidInput, located, unknown
 from mpag.game.spec import Beta, Order, Seconds
 from mpag.records import (
     Component,
@@ -25,6 +25,8 @@ TREATMENTS = 200
 GROUP_SIZE = 500
 PARTICIPANTS = 100_000
 TEXT_LENGTH = 100_000
+SHORTEST_ABSENCE = 5.0
+"""Seconds. An open page reports more often than this."""
 
 Outcome = Literal[
     "finished", "interrupted", "waited", "surplus", "dropped", "failed_quiz", "declined", "removed"
@@ -126,7 +128,7 @@ class StudySpec(Spec):
     scenarios: Annotated[tuple[StudyScenario, ...], Field(min_length=1)]
     time_limit: Seconds = 120.0
     """For each demonstration; then a bot takes the seat."""
-    absence_limit: Seconds = 900.0
+    absence_limit: Annotated[Seconds, Field(ge=SHORTEST_ABSENCE)] = 900.0
     """Someone whose page has been closed for this long before their game has dropped out."""
     id_parameter: Name = "PROLIFIC_PID"
     consent: Text
@@ -162,11 +164,13 @@ class StudySpec(Spec):
 
     @model_validator(mode="after")
     def _links_and_codes_work(self) -> Self:
-        if self.id_parameter in _LINK_FIELDS or not re.fullmatch(r"[\w.-]+", self.id_parameter):
+        is_taken = self.id_parameter.casefold() in _LINK_FIELDS
+        if is_taken or not re.fullmatch(r"[\w.-]+", self.id_parameter):
             raise InvalidInput(f"id_parameter: {self.id_parameter!r} cannot be used in the link")
         if self.completion_url is not None and not (
             re.fullmatch(r"https://\S+", self.completion_url) and "{code}" in self.completion_url
         ):
             raise InvalidInput("completion_url must begin with https:// and contain {code}")
-        require_known_keys(self.codes, CODED_OUTCOMES)
+        with located("codes"):
+            require_known_keys(self.codes, CODED_OUTCOMES)
         return self

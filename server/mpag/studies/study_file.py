@@ -12,10 +12,12 @@ from mpag.studies.spec import StudyScenario, StudySpec
 _TEXTS = ("consent", "instructions")
 
 
-def read_study(file_or_example: str | Path) -> StudySpec:
+def read_study(file_or_example: str | Path, seed: int | None = None) -> StudySpec:
+    """`seed` replaces the file's."""
     with located(file_or_example):
         path = locate(file_or_example)
-        return parse_study({"name": path.stem, **parse_toml(read_text(path))}, path.parent)
+        document = {"name": path.stem, **parse_toml(read_text(path))}
+        return parse_study(document if seed is None else document | {"seed": seed}, path.parent)
 
 
 def parse_study(document: dict[str, Any], folder: Path) -> StudySpec:
@@ -49,6 +51,6 @@ def _scenario(entry: object, index: int, folder: Path) -> StudyScenario:
 def _from_file(file: object, folder: Path) -> dict[str, Any]:
     """Its principals' weights become the deck. Its mechanism, β and rounds are the study's."""
     path = beside(folder, file)
-    spec = read_scenario(str(file) if file in examples() and not path.is_file() else path)
+    spec = read_scenario(path if path.is_file() else examples().get(str(file), path))
     kept = {key: getattr(spec, key) for key in ("name", "world", "order", "preview")}
     return kept | {"rewards": [who.weights for who in spec.principals if who.weights]}

@@ -1,0 +1,197 @@
+"""Commands on studies. Only those that need it import more than the client."""
+
+import sys
+import time
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mpag.errors import located
+from mpag.wire.convert import to_dict
+from mpag_clients.cli import study_data
+from mpag_clients.cli.main import printable
+from mpag_clients.cli.options import html_option, json_option, plugin_option, seed_option
+from mpag_clients.cli.output import print_json, show, write_out
+from mpag_clients.cli.study_data import participant_argument, study_id_argument
+from mpag_clients.connect import connect
+from mpag_clients.studies import Studies
+from mpag_protos.v1.study_pb2 import Study
+
+
+@click.group(commands=study_data.COMMANDS)
+def study() -> None:
+    """Compare mechanisms on people."""
+
+
+@study.command()
+@click.argument("file")
+@seed_option
+@json_option
+def create(file: str, seed: int | None, as_json: bool) -> None:
+    """Check the study in FILE, open it on the running server, and print its link."""
+    from mpag.studies.study_file import read_study
+
+    spec = read_study(file, seed)
+    with connect(needs_links=True) as connection, located(file):
+        _describe(Studies(connection).create(spec), as_json)
+
+
+@study.command()
+@click.argument("file")
+@click.option(
+    "--participants", type=click.IntRange(1, 100_000), default=24, show_default=True, metavar="N"
+)
+@click.option(
+    "--dropouts",
+    type=click.FloatRange(0, 1),
+    default=0.0,
+    metavar="SHARE",
+    help="The share of bots that leave: before the lobby, in it, or during the game.",
+)
+@click.option(
+    "--bot",
+    "players",
+    multiple=True,
+    default=("honest", "noisy"),
+    show_default=True,
+    metavar="PLAYER",
+    help="How the bots play. May be repeated; they take the players in turn.",
+)
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(0.5, 3600),
+    default=4.0,
+    show_default=True,
+    metavar="SECONDS",
+    help="With drop-outs, this replaces the study's own limit, so that they are found quickly.",
+)
+@seed_option
+@json_option
+@plugin_option
+def rehearse(
+    file: str, seed: int | None, as_json: bool, plugins: tuple[Path, ...], **cast: Any
+) -> None:
+    """Send bots through a copy of the study in FILE, from the link to the code."""
+    from mpag.game.catalog import Catalog
+    from mpag.studies.study_file import read_study
+    from mpag_clients.rehearsal import Cast, Rehearsal
+
+    spec, bots, catalog = read_study(file, seed), Cast(**cast), Catalog.with_plugins(plugins)
+    with connect(plugins) as connection:
+        with located(file):
+            rehearsal = Rehearsal(connection, spec, bots, catalog)
+        label = f"Rehearsal {rehearsal.study.id}"
+        with click.progressbar(length=bots.participants, label=label, file=sys.stderr) as bar:
+            ended = rehearsal.run(lambda: bar.update(1))
+    _describe(ended, as_json)
+    if not as_json:
+        click.echo(f"\nFor its results: mpag study show {ended.id}")
+
+
+@study.command("list")
+@json_option
+def list_studies(as_json: bool) -> None:
+    """List studies and rehearsals, newest first."""
+    keys = ("id", "name", "rehearsal", "intake", "arrived", "created")
+    with connect() as connection:
+        rows = [
+            [facts[key] for key in keys] for facts in map(to_dict, Studies(connection).studies())
+        ]
+    if as_json:
+        print_json({"studies": [dict(zip(keys, row, strict=True)) for row in rows]})
+    elif rows:
+        from mpag.figures.text import table
+
+        cells = [[*row[:-1], f"{datetime.fromtimestamp(row[-1]):%Y-%m-%d %H:%M}"] for row in rows]
+        listing = table([key.capitalize() for key in keys], cells)
+        listing.columns[0].no_wrap = True
+        show(listing)
+    else:
+        click.echo("There are no studies yet.")
+
+
+@study.command("show")
+@study_id_argument
+@click.option("--no-results", is_flag=True, help="Only who is where, which needs no replays.")
+@html_option
+@json_option
+@plugin_option
+def show_study(
+    study_id: str, no_results: bool, html: Path | None, as_json: bool, plugins: tuple[Path, ...]
+) -> None:
+    """Print who is where, and the results per treatment beside those of bots."""
+    with connect(plugins) as connection:
+        studies = Studies(connection)
+        found = studies.get(study_id)
+        results = None if no_results else list(map(to_dict, studies.results(study_id)))
+    _describe(found, as_json, results)
+    if html:
+        from mpag.figures.study_html import study_html
+
+        write_out([study_html(to_dict(found), results or [])], html)
+
+
+@study.command()
+@study_id_argument
+def watch(study_id: str) -> None:
+    """Follow arrivals, the lobby, groups and drop-outs, until Ctrl-C."""
+    from rich.live import Live
+
+    from mpag.figures.study_terminal import render_progress
+
+    with connect(needs_links=True) as connection, Live(auto_refresh=False) as screen:
+        while True:
+            screen.update(render_progress(to_dict(Studies(connection).get(study_id))), refresh=True)
+            time.sleep(1)
+
+
+@study.command()
+@study_id_argument
+@click.argument("state", type=click.Choice(["open", "paused", "closed"]))
+@json_option
+def intake(study_id: str, state: str, as_json: bool) -> None:
+    """Let newcomers in, keep them waiting at the door, or turn them away with a code."""
+    with connect() as connection:
+        changed = Studies(connection).set_intake(study_id, state)
+    if as_json:
+        _describe(changed, as_json)
+    else:
+        click.echo(f"Intake is {state}. Those who have a place go on.")
+
+
+@study.command()
+@study_id_argument
+@participant_argument
+@json_option
+def remove(study_id: str, participant: str, as_json: bool) -> None:
+    """End the part of PARTICIPANT, without a code or a bonus. A bot takes their seat."""
+    with connect() as connection:
+        removed = Studies(connection).remove(study_id, participant)
+    study_data.tell(removed, as_json, f"Removed {removed.id}.")
+
+
+@study.command()
+@study_id_argument
+@participant_argument
+@json_option
+def readmit(study_id: str, participant: str, as_json: bool) -> None:
+    """Print a link that gives PARTICIPANT their place back in another browser, once."""
+    with connect(needs_links=True) as connection:
+        readmitted = Studies(connection).readmit(study_id, participant)
+    study_data.tell(readmitted, as_json, f"Send this link to them alone:\n{readmitted.link}")
+
+
+def _describe(found: Study, as_json: bool, results: list[dict[str, Any]] | None = None) -> None:
+    facts = to_dict(found)
+    if as_json:
+        counts = {"participants": found.arrived, **facts["outcomes"]}
+        print_json(facts | counts | ({} if results is None else {"results": results}))
+        return
+    from mpag.figures.study_terminal import render_progress, render_results
+
+    show(render_progress(facts), *(() if results is None else render_results(facts, results)))
+    if found.link:
+        # Not through rich, which would break a link across lines.
+        click.echo(printable(f"\nLink: {found.link}\nFor Prolific: {found.prolific_link}"))

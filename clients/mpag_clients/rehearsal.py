@@ -1,0 +1,134 @@
+"""Sends bots through a study by the calls that browsers make, from the link to the code."""
+
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from itertools import count, cycle, takewhile
+from secrets import token_hex
+
+from mpag.game.catalog import BUILT_IN, Catalog
+from mpag.players.base import Player
+from mpag.players.builtin.honest import Honest
+from mpag.records import Component
+from mpag.seeds import Seed
+from mpag.studies.spec import SHORTEST_ABSENCE, StudySpec
+from mpag_clients.bots import play_as_bot
+from mpag_clients.connection import Connection
+from mpag_clients.seat import Seat
+from mpag_clients.studies import Studies, Visit
+from mpag_protos.v1 import seat_pb2
+from mpag_protos.v1 import study_pb2 as pb
+
+_BOTS_AT_ONCE = 48
+_LEAVING_POINTS = ("playing", "lobby", "playing", "instructions")
+
+
+@dataclass(frozen=True)
+class Cast:
+    participants: int
+    dropouts: float = 0.0
+    """The share who close their page: before the lobby, in it, or in some round of the game."""
+    players: tuple[str, ...] = ("honest", "noisy")
+    """Taken in turn."""
+    time_limit: float = 4.0
+    """Stands in for the study's own limits if there are drop-outs, which are found by the clock."""
+
+
+@dataclass(frozen=True)
+class _Bot:
+    number: int
+    player: Player
+    seed: Seed
+    leaves_in: str | None
+
+
+class Rehearsal:
+    """Opens a study of its own, which is marked as played by bots."""
+
+    def __init__(
+        self, connection: Connection, spec: StudySpec, cast: Cast, catalog: Catalog = BUILT_IN
+    ) -> None:
+        self._spec, self._cast, self._catalog = spec, cast, catalog
+        self._players = [catalog.players.make(Component(name=name)) for name in cast.players]
+        self._host = Studies(connection)
+        self.study = self._host.create(_hurried(spec, cast), rehearsal=True)
+        self._door = connection.with_token(self.study.token)
+        self._arrivals = count(1)
+
+    def run(self, on_done: Callable[[], object] = lambda: None) -> pb.Study:
+        """Returns once every bot has an outcome. `on_done` is called as each one leaves."""
+        # With a whole group among them, some can always go on.
+        pool = ThreadPoolExecutor(max(_BOTS_AT_ONCE, 2 * self._spec.group_size), "mpag-bot")
+        try:
+            leaving = as_completed([pool.submit(self._take_part, bot) for bot in self._bots()])
+            for left in leaving:
+                left.result()
+                on_done()
+        finally:
+            pool.shutdown(wait=False, cancel_futures=True)
+        while not _is_over(study := self._host.get(self.study.id)):
+            time.sleep(0.1)
+        return study
+
+    def _bots(self) -> Iterator[_Bot]:
+        seed, cast = Seed(self._spec.seed or 0).at("rehearsal"), self._cast
+        numbers = range(1, cast.participants + 1)
+        leavers = sorted(numbers, key=seed.uniform)[: round(cast.dropouts * cast.participants)]
+        points = dict(zip(leavers, cycle(_LEAVING_POINTS)))
+        for number, player in zip(numbers, cycle(self._players)):
+            yield _Bot(number, player, seed.at(number), points.get(number))
+
+    def _take_part(self, bot: _Bot) -> None:
+        visit = Visit(self._door, token_hex(16), {self._spec.id_parameter: f"bot-{bot.number}"})
+        if next(self._arrivals) == self._cast.participants:
+            # The lobby then knows that nobody else will come, and keeps no one waiting.
+            self._host.set_intake(self.study.id, "closed")
+        while visit.stage not in ("ended", bot.leaves_in):
+            self._step(visit, bot)
+        if visit.stage == "playing":
+            rounds = int(bot.seed.uniform("leave") * self._spec.rounds)
+            self._play(_Quitter(visit.seat().connection, rounds), bot)
+
+    def _step(self, visit: Visit, bot: _Bot) -> None:
+        match visit.stage:
+            case "consent":
+                visit.consent()
+            case "instructions":
+                visit.proceed()
+            case "practice":
+                # It may be too short for a strategic bot ever to see the others.
+                play_as_bot(visit.seat(), Honest(), bot.seed.value)
+                visit.proceed()
+            case "quiz":
+                visit.answer([one.options.index(one.answer) for one in self._spec.quiz.questions])
+            case "lobby":
+                visit.wait_through("lobby")
+            case "playing":
+                self._play(visit.seat(), bot)
+                visit.wait_through("playing")
+
+    def _play(self, seat: Seat, bot: _Bot) -> None:
+        play_as_bot(seat, bot.player, bot.seed.value, self._catalog)
+
+
+class _Quitter(Seat):
+    """A seat whose page is closed after some rounds."""
+
+    def __init__(self, connection: Connection, rounds: int) -> None:
+        super().__init__(connection)
+        self._rounds = rounds
+
+    def watch(self, after: int = 0) -> Iterator[seat_pb2.WatchResponse]:
+        return takewhile(lambda news: news.progress.round <= self._rounds, super().watch(after))
+
+
+def _is_over(study: pb.Study) -> bool:
+    return study.stages["ended"] == study.arrived and not any(t.playing for t in study.treatments)
+
+
+def _hurried(spec: StudySpec, cast: Cast) -> StudySpec:
+    if not cast.dropouts:
+        return spec
+    absence_limit = max(2 * cast.time_limit, SHORTEST_ABSENCE)
+    return spec.model_copy(update={"time_limit": cast.time_limit, "absence_limit": absence_limit})

@@ -1,0 +1,125 @@
+"""The two clients of a study: its host's, and a participant's."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from mpag.wire.convert import message_of, to_dict, to_message
+from mpag_clients.connection import Connection, request_id
+from mpag_clients.seat import Seat
+from mpag_protos.v1 import participant_pb2 as own
+from mpag_protos.v1 import study_pb2 as pb
+from mpag_protos.v1.participant_pb2_grpc import ParticipantServiceStub, StudyEntryServiceStub
+from mpag_protos.v1.study_pb2_grpc import StudyServiceStub
+
+if TYPE_CHECKING:
+    from mpag.studies.spec import StudySpec
+
+
+class Studies:
+    """Over a connection that has the admin token. A participant is named by either of their ids."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._call, self._stream = connection.call, connection.stream
+        self._stub = StudyServiceStub(connection.channel)
+
+    def create(self, spec: "StudySpec", rehearsal: bool = False) -> pb.Study:
+        request = pb.CreateStudyRequest(
+            request_id=request_id(), spec=to_message(pb.StudySpec, spec), rehearsal=rehearsal
+        )
+        return self._call(self._stub.CreateStudy, request).study
+
+    def get(self, study_id: str) -> pb.Study:
+        return self._call(self._stub.GetStudy, pb.GetStudyRequest(study_id=study_id)).study
+
+    def studies(self) -> Sequence[pb.Study]:
+        return self._call(self._stub.ListStudies, pb.ListStudiesRequest()).studies
+
+    def participants(self, study_id: str, page_size: int = 1000) -> Iterator[pb.StudyParticipant]:
+        request = pb.ListParticipantsRequest(study_id=study_id, page_size=page_size)
+        while True:
+            page = self._call(self._stub.ListParticipants, request)
+            yield from page.participants
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def set_intake(self, study_id: str, intake: str) -> pb.Study:
+        request = message_of(pb.SetIntakeRequest, {"study_id": study_id, "intake": intake})
+        return self._call(self._stub.SetIntake, request).study
+
+    def remove(self, study_id: str, participant: str) -> pb.StudyParticipant:
+        request = pb.RemoveParticipantRequest(study_id=study_id, participant=participant)
+        return self._call(self._stub.RemoveParticipant, request).participant
+
+    def readmit(self, study_id: str, participant: str) -> pb.ReadmitParticipantResponse:
+        request = pb.ReadmitParticipantRequest(study_id=study_id, participant=participant)
+        return self._call(self._stub.ReadmitParticipant, request)
+
+    def erase(self, study_id: str, participant: str, forfeit: bool = False) -> pb.StudyParticipant:
+        request = pb.EraseOutsideIdRequest(
+            study_id=study_id, participant=participant, forfeit=forfeit
+        )
+        return self._call(self._stub.EraseOutsideId, request).participant
+
+    def results(self, study_id: str) -> Sequence[pb.StudyResultRow]:
+        request = pb.GetStudyResultsRequest(study_id=study_id)
+        return self._call(self._stub.GetStudyResults, request).rows
+
+    def bonuses(self, study_id: str) -> pb.DrawUpBonusesResponse:
+        return self._call(self._stub.DrawUpBonuses, pb.DrawUpBonusesRequest(study_id=study_id))
+
+    def mark_paid(self, study_id: str, batch: int) -> pb.Study:
+        request = pb.MarkBonusesPaidRequest(study_id=study_id, batch=batch)
+        return self._call(self._stub.MarkBonusesPaid, request).study
+
+    def export(self, study_id: str, table: str = "rounds", format: str = "csv") -> Iterator[str]:
+        """Pieces of text. If the server goes midway this raises, and never just stops."""
+        fields = {"study_id": study_id, "table": table, "format": format}
+        request = message_of(pb.ExportStudyRequest, fields)
+        for response in self._stream(self._stub.ExportStudy, lambda: request, resumable=False):
+            yield response.text
+
+
+class Visit:
+    """What a participant's browser does. `place` is where the last reply said that they stand."""
+
+    def __init__(self, door: Connection, secret: str, parameters: Mapping[str, str]) -> None:
+        """`door` has the study's token, and `parameters` are the fields of the link."""
+        request = own.EnterRequest(secret=secret, parameters=parameters)
+        entered = door.call(StudyEntryServiceStub(door.channel).Enter, request)
+        self.briefing, self.place = entered.briefing, entered.place
+        self._connection = door.with_token(entered.token)
+        self._call, self._stub = self._connection.call, ParticipantServiceStub(door.channel)
+
+    @property
+    def stage(self) -> str:
+        """Empty if intake was paused, so that they got no place."""
+        return str(to_dict(self.place).get("stage", ""))
+
+    @property
+    def outcome(self) -> str:
+        return str(to_dict(self.place).get("outcome", ""))
+
+    def seat(self) -> Seat:
+        return Seat(self._connection.with_token(self.place.seat_token))
+
+    def look(self, wait: bool = False) -> str:
+        """Their stage now or, with `wait`, as soon as it changes or a few seconds have passed."""
+        request = own.GetPlaceRequest(wait_while=self.place.stage if wait else None)
+        self.place = self._call(self._stub.GetPlace, request).place
+        return self.stage
+
+    def wait_through(self, stage: str) -> None:
+        while self.stage == stage:
+            self.look(wait=True)
+
+    def consent(self, agrees: bool = True) -> None:
+        self.place = self._call(self._stub.Consent, own.ConsentRequest(agrees=agrees)).place
+
+    def proceed(self) -> None:
+        request = own.ProceedRequest(stage=self.place.stage)
+        self.place = self._call(self._stub.Proceed, request).place
+
+    def answer(self, picks: Sequence[int]) -> None:
+        request = own.AnswerQuizRequest(tries_used=self.place.tries_used, picks=picks)
+        self.place = self._call(self._stub.AnswerQuiz, request).place

@@ -1,0 +1,63 @@
+"""Who is still there.
+
+A dead connection can look open for minutes, so being connected proves nothing. A page shows that
+it is alive by asking for its place again whenever it gets a reply.
+"""
+
+import asyncio
+import time
+from collections.abc import Collection, Iterable
+from contextlib import suppress
+from math import inf
+
+HOLD_SECONDS = 2.0
+"""The longest that a reply is held back."""
+PRESENT_SECONDS = 8.0
+
+
+class Presence:
+    def __init__(self) -> None:
+        self._since = time.monotonic()
+        """Nobody is held to account for the time in which no server was listening."""
+        self._accounted_for: dict[str, float] = {}
+        self._present_until: dict[str, float] = {}
+        self._news: dict[str, asyncio.Event] = {}
+        self._answers: dict[str, asyncio.Event] = {}
+
+    def unseen_for(self, participant: str) -> float:
+        return time.monotonic() - self._accounted_for.get(participant, self._since)
+
+    def is_present(self, participant: str) -> bool:
+        return time.monotonic() < self._present_until.get(participant, -inf)
+
+    def excuse(self, participant: str) -> None:
+        self._accounted_for[participant] = time.monotonic()
+
+    def note(self, participant: str) -> None:
+        self.excuse(participant)
+        self._present_until[participant] = time.monotonic() + PRESENT_SECONDS
+        if answer := self._answers.get(participant):
+            answer.set()
+
+    async def hold(self, participant: str) -> None:
+        """Waits for news about a participant, or for a roll call."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HOLD_SECONDS):
+                await self._news.setdefault(participant, asyncio.Event()).wait()
+
+    def wake(self, participants: Iterable[str]) -> None:
+        for participant in participants:
+            if news := self._news.pop(participant, None):
+                news.set()
+
+    async def roll_call(self, party: Collection[str], seconds: float) -> bool:
+        """Whether all of them are heard from after this moment. Any who is not counts as away."""
+        self._answers |= {member: asyncio.Event() for member in party}
+        self.wake(party)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                for member in party:
+                    await self._answers[member].wait()
+        silent = {member for member in party if not self._answers.pop(member).is_set()}
+        self._present_until |= dict.fromkeys(silent, -inf)
+        return not silent

@@ -1,0 +1,116 @@
+"""The tables of an export. Their columns are listed only here, so the codebook is never stale."""
+
+from collections.abc import Iterator
+
+_STUDY = {
+    "study_id": "The study.",
+    "rehearsal": "True if this is a rehearsal, in which every participant is a bot.",
+}
+_GROUP = {
+    "group": "The group, from 1, in order of forming.",
+    "block": "The block, from 1. Each holds every treatment once, with the same rewards.",
+    "treatment": "The treatment, from 1: a scenario, a mechanism and a β.",
+    "scenario": "The scenario's name.",
+    "mechanism": "The mechanism, with any parameters.",
+    "beta": "β: the weight of one's own demonstration in one's payoff.",
+    "composition": "complete: participants made every move. takeover: a bot played for one of "
+    "them. bot_filled: bots had some seats from the start, and nobody dropped out.",
+    "status": "Of the group's game: open, finished, cancelled or failed.",
+    "session_id": "The game's session, for `mpag session show` and `mpag audit --session`.",
+}
+_SEAT = {
+    "round": "The round, from 1.",
+    "seat": "The seat, from 0.",
+    "participant": "The study's own id for whoever was given the seat; empty for a bot's seat.",
+}
+_PLAYER = {"player": "Who made the seat's moves in this round: human, a bot's name, or both."}
+
+TABLES = {
+    "participants": {
+        **_STUDY,
+        "participant": "The study's own id for them. It is random.",
+        "arrived": "When they first opened the link. All times are UTC.",
+        "consented": "When they agreed to take part.",
+        "stage": "consent, instructions, practice, quiz, lobby, playing or ended.",
+        "outcome": "finished, interrupted, waited, surplus, dropped, failed_quiz, declined or "
+        "removed; empty until their part has ended.",
+        "ended": "When their part ended.",
+        "ended_in": "The stage at which it ended.",
+        "practice_session": "The session of their practice game.",
+        "quiz_tries": "How many tries at the quiz they used.",
+        "quiz_answers": "JSON: for each try, the index of the option picked for each question.",
+        "seconds_waited": "In the lobby, not counting time away from it.",
+        **_GROUP,
+        "seat": _SEAT["seat"],
+        "weights": "JSON: the private reward that they were dealt, a weight per feature.",
+        "rounds_paid": "How many rounds, from the first, count toward their bonus.",
+        "payoff": "Their total payoff in those rounds.",
+        "bonus": "What they earned, in the study's currency.",
+        "batch": "The batch of payments that holds their bonus.",
+        "paid": "When that batch was marked as paid.",
+        "erased": "True if their outside id has been erased.",
+    },
+    "groups": {
+        **_STUDY,
+        **_GROUP,
+        "formed": "When it left the lobby.",
+        "participants": "How many seats went to participants.",
+        "seed": "The game's seed, from which all its luck follows. Read it as text.",
+    },
+    "rounds": {
+        **_STUDY,
+        **_GROUP,
+        **_SEAT,
+        **_PLAYER,
+        "bot_moves": "How many of those moves a bot made.",
+        "demonstration_return": "The return of the seat's own demonstration.",
+        "robot_return": "The expected return of the robot's policy, under the seat's reward.",
+        "normalised_return": "That return, from 0 at the seat's worst policy to 1 at its best.",
+        "payoff": "beta × demonstration_return + robot_return.",
+        "utilitarian": "Welfare: the sum of all seats' robot returns.",
+        "egalitarian": "The least of them.",
+        "best_utilitarian": "The largest sum that any policy reaches.",
+        "regret": "The best reachable mean normalised return, minus the one obtained.",
+        "given_the_stop": "True if the round stopped early, and its figures are those of the stop.",
+        "seed": "The game's seed. Read it as text.",
+        "version": "The release of mpag that opened the game.",
+    },
+    "steps": {
+        **_STUDY,
+        "group": _GROUP["group"],
+        **_SEAT,
+        "turn": "The turn within the round, from 1.",
+        "complete": "False while the demonstration is unfinished.",
+        "step": "The step, from 0.",
+        "state": "The state, from 0.",
+        "row": "Its row on a grid, from 0 at the top.",
+        "column": "Its column on a grid, from 0 at the left.",
+        "action": "The move made there; empty at the end of the path.",
+        "made_by": "human, or the name of the bot that made the move.",
+    },
+    "honesty": {
+        **_STUDY,
+        **_GROUP,
+        **_SEAT,
+        **_PLAYER,
+        "honest": "True if every move was among the best for the seat's own reward.",
+        "gave_up": "The expected return of its demonstration that it gave up, before β.",
+        "won": "Its robot return, minus that had it alone shown an honest bot's demonstration.",
+    },
+    "ids": {
+        **_STUDY,
+        "participant": "The study's own id for them.",
+        "outside_id": "The id in their link. No other table has it.",
+    },
+    "codebook": {
+        "table": "A table of the export.",
+        "column": "One of its columns.",
+        "meaning": "What the column holds.",
+    },
+}
+
+
+def codebook_rows() -> Iterator[dict[str, str]]:
+    for table, columns in TABLES.items():
+        for column, meaning in columns.items():
+            yield {"table": table, "column": column, "meaning": meaning}

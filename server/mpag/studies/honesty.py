@@ -1,0 +1,108 @@
+"""Whether each demonstration was honest, what it cost its maker, and what it won them.
+
+The yardstick is what an honest bot would have shown in the same seat, with the same luck.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from mpag.game import events
+from mpag.game.catalog import Catalog
+from mpag.game.decide import outcome_of
+from mpag.game.events import Event
+from mpag.game.host import Host
+from mpag.game.outcome import Outcome, Returns
+from mpag.game.scenario import Scenario
+from mpag.game.spec import ScenarioSpec
+from mpag.game.state import GameState
+from mpag.mechanisms.turns import Submission
+from mpag.seeds import Seed
+from mpag.solvers.planning import optimal_action_values, optimal_policy
+from mpag.studies.design import played_by
+
+
+@dataclass(frozen=True)
+class Conduct:
+    """One seat in one round."""
+
+    honest: bool
+    gave_up: float
+    """In the return of its demonstration, before β. Slips are not counted against it."""
+    won: float
+    """In the robot's return, with the others' demonstrations as they were."""
+
+
+@dataclass(frozen=True)
+class JudgedRound:
+    outcome: Outcome
+    conduct: list[Conduct]
+
+
+@dataclass(frozen=True)
+class Judge:
+    spec: ScenarioSpec
+    seed: int
+    catalog: Catalog
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return Scenario.build(played_by(self.spec, "honest"), self.catalog)
+
+    def rounds(self, log: Sequence[Event]) -> Iterator[JudgedRound]:
+        """Every decided round of a game with this world, mechanism and rewards."""
+        played = GameState.before(self.spec).after(log).earlier_rounds
+        outcomes = (event.outcome for event in log if isinstance(event, events.RoundDecided))
+        for before, (turns, outcome) in enumerate(zip(played, outcomes, strict=True)):
+            shown: list[Submission] = list(zip(*turns, strict=True))
+            if len(turns) < self.scenario.turns.count:
+                # Bots play on after a stop and people cannot, so both are judged by the stop.
+                outcome = outcome_of(self.scenario, shown, Seed(self.seed), len(turns))
+            sincere = self._sincere(before)
+            seats = enumerate(outcome.returns)
+            yield JudgedRound(outcome, [self._conduct(*seat, shown, sincere) for seat in seats])
+
+    def _sincere(self, rounds_before: int) -> list[Submission]:
+        host, turns = Host(self.scenario, Seed(self.seed)), self.scenario.turns
+        opened = GameState.before(self.scenario.spec).after([events.Opened(turns=turns)])
+        state = replace(opened, earlier_rounds=((),) * rounds_before)
+        while not state.stopped and state.turn <= turns.count:
+            state = state.after(host.step(state))
+        return list(zip(*state.earlier_turns, strict=True))
+
+    def _conduct(
+        self, seat: int, got: Returns, shown: list[Submission], sincere: list[Submission]
+    ) -> Conduct:
+        if self._is_honest(seat, shown[seat], sincere[seat]):
+            return Conduct(honest=True, gave_up=0.0, won=0.0)
+        had_it_been = [*shown[:seat], sincere[seat], *shown[seat + 1 :]]
+        instead = outcome_of(self.scenario, had_it_been, Seed(self.seed)).returns[seat]
+        if self.scenario.turns.count == 1:
+            gave_up = self._shortfall(seat, shown[seat])
+        else:
+            gave_up = (instead.demonstration_return or 0.0) - (got.demonstration_return or 0.0)
+        won = (got.robot_return or 0.0) - (instead.robot_return or 0.0)
+        return Conduct(honest=False, gave_up=gave_up, won=won)
+
+    def _is_honest(self, seat: int, shown: Submission, sincere: Submission) -> bool:
+        """Any of several equally good demonstrations is honest."""
+        world, weights = self.scenario.world, self.scenario.stakes.weights[seat]
+        if self.scenario.turns.count == 1:
+            return bool(optimal_policy(world, weights)[_moves(shown)].all())
+        values = [[weights @ world.feature_count(one) for one in own] for own in (shown, sincere)]
+        return values[0] == values[1] and len(set(shown)) == len(set(sincere))
+
+    def _shortfall(self, seat: int, shown: Submission) -> float:
+        """The sum, over its moves, of how much each falls short of the best in expectation."""
+        values = optimal_action_values(self.scenario.world, self.scenario.stakes.weights[seat])
+        steps, actions, states = _moves(shown)
+        return float(np.sum(values[steps, :, states].max(axis=1) - values[steps, actions, states]))
+
+
+def _moves(shown: Submission) -> tuple[list[int], list[int], list[int]]:
+    """The step, action and state of each move, as an index into a policy."""
+    (path,) = shown
+    count = len(path.actions)
+    return list(range(count)), list(path.actions), list(path.states[:count])

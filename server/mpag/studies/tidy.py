@@ -1,0 +1,65 @@
+"""A study as tidy rows. The codebook picks each table's columns from these."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from datetime import UTC, datetime
+
+from mpag.game.catalog import Catalog
+from mpag.game.events import Event
+from mpag.game.report import Report
+from mpag.game.tidy import Row, payoff_rows
+from mpag.studies.bonuses import money
+from mpag.studies.honesty import Judge
+from mpag.studies.roster import Group, Participant, Roster
+
+
+def group_row(roster: Roster, group: Group) -> Row:
+    design = roster.design
+    return {
+        **design.treatments[group.treatment - 1].facts,
+        "group": group.number,
+        "block": design.block_of(group.number),
+        "composition": group.composition,
+        "status": group.status,
+        "session_id": group.session_id,
+        "formed": _moment(group.formed),
+        "participants": len(roster.members(group.number)),
+        "seed": str(design.game_seed(group.number)),
+    }
+
+
+def participant_row(roster: Roster, who: Participant) -> Row:
+    group = roster.groups.get(who.group_number or 0)
+    left_lobby = group.formed if group else who.ended
+    waited = left_lobby and who.waiting_since and round(left_lobby - who.waiting_since, 3)
+    row = asdict(who) | {
+        **{key: _moment(getattr(who, key)) for key in ("arrived", "consented", "ended")},
+        "participant": who.id,
+        "quiz_tries": len(who.answers),
+        "quiz_answers": json.dumps(who.answers),
+        "seconds_waited": waited,
+        "bonus": money(who.bonus_cents) if who.outcome else None,
+        "paid": _moment(roster.batches[who.batch].paid) if who.batch else None,
+    }
+    if group and who.seat is not None:
+        weights = roster.design.deal(group.number)[who.seat]
+        row |= group_row(roster, group) | {"weights": json.dumps(weights)}
+    return row
+
+
+def id_row(roster: Roster, who: Participant) -> Row:
+    return {"participant": who.id, "outside_id": roster.outside_ids.get(who.number)}
+
+
+def honesty_rows(report: Report, log: Sequence[Event], catalog: Catalog) -> Iterator[Row]:
+    judged = Judge(report.scenario, report.seed, catalog).rounds(log)
+    conduct = (seat for played in judged for seat in played.conduct)
+    for row, seat in zip(payoff_rows(report), conduct, strict=True):
+        yield row | asdict(seat)
+
+
+def _moment(seconds: float | None) -> str | None:
+    if seconds is None:
+        return None
+    return datetime.fromtimestamp(seconds, UTC).isoformat(timespec="milliseconds")

@@ -1,0 +1,130 @@
+"""The design, the lobby and the money, without a server."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from math import floor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mpag.studies import bonuses, groups, journey, places
+from mpag.studies.design import Design
+from mpag.studies.places import Visitor
+from mpag.studies.roster import Change, Roster
+from tests.support.studies import LUNCH, vote
+
+CROSSED = {
+    "mechanisms": ["plurality", "borda"],
+    "betas": [0, 1, 2],
+    "scenarios": [LUNCH, LUNCH | {"name": "dinner"}],
+}
+
+
+def lobby_of(count, **changes):
+    """p0 has waited since time 0, p1 since time 1, and so on."""
+    roster = Roster(Design(vote(**changes)))
+    for number in range(count):
+        name = f"p{number}"
+        roster.apply(places.arrive(roster, Visitor(f"id{number}", name), name, number))
+        roster.apply(journey.consent(roster, name, True, number))
+        roster.apply(journey.proceed(roster, name, "instructions", None, number))
+    return roster
+
+
+@given(st.integers(0, 2**63 - 1))
+def test_treatments_are_within_one_group_of_each_other_at_every_moment(seed):
+    design = Design(vote(seed=seed, **CROSSED))
+    counts = Counter(dict.fromkeys(range(1, 13), 0))
+    for group in range(1, 40):
+        counts[design.treatment_of(group).number] += 1
+        assert max(counts.values()) - min(counts.values()) <= 1
+
+
+def test_the_seed_decides_the_order_and_each_block_has_its_own():
+    def order(seed):
+        design = Design(vote(seed=seed, **CROSSED))
+        return [design.treatment_of(group).number for group in range(1, 25)]
+
+    assert order(1) == order(1) != order(2)
+    assert order(1)[:12] != order(1)[12:]
+
+
+def test_a_block_deals_the_same_distinct_rewards_to_all_its_treatments():
+    design = Design(vote(betas=[0, 1, 2]))
+    deals = [tuple(design.deal(group)) for group in range(1, 301)]
+    assert all(len(set(deals[first : first + 3])) == 1 for first in range(0, 300, 3))
+    assert all(first != second for first, second in deals)
+    assert len(set(deals)) == 6
+
+
+def test_the_first_to_arrive_gets_every_seat_about_equally_often():
+    design = Design(vote(group_size=3))
+    seats = Counter(design.seating(group)[0] for group in range(1, 901))
+    assert all(240 < seats[seat] < 360 for seat in range(3))
+
+
+def test_those_who_waited_longest_are_grouped_first_and_the_absent_never():
+    roster = lobby_of(6)
+    present = {"p0", "p2", "p3", "p4", "p5"}
+    assert list(groups.parties(roster, present, (), now=10)) == [["p0", "p2"], ["p3", "p4"]]
+
+
+@pytest.mark.parametrize(("then", "party"), [("exit", ["p0"]), ("bots", ["p0", "p1"])])
+def test_after_the_longest_wait_the_overdue_leave_or_all_play_with_bots(then, party):
+    roster = lobby_of(2, group_size=3, lobby={"longest_wait": 60, "then": then})
+    assert list(groups.parties(roster, roster.lobby, (), now=59.5)) == []
+    assert list(groups.parties(roster, roster.lobby, (), now=60.5)) == [party]
+
+
+def test_time_away_from_the_lobby_earns_no_paid_exit():
+    roster = lobby_of(1, lobby={"longest_wait": 60})
+    roster.apply(groups.discount_absence(roster, "p0", seconds=90, now=100))
+    assert list(groups.parties(roster, roster.lobby, (), now=149)) == []
+    assert list(groups.parties(roster, roster.lobby, (), now=150)) == [["p0"]]
+
+
+def test_a_party_is_void_if_a_member_has_left_since_the_roll_call():
+    roster = lobby_of(3)
+    roster.apply(groups.leave_lobby(roster, ["p0", "p1"], now=5))
+    assert not groups.leave_lobby(roster, ["p1", "p2"], now=5)
+
+
+@given(st.lists(st.floats(-30, 30), max_size=5), st.sampled_from(["0.1", "0.003", "0.125"]))
+def test_a_bonus_is_the_rate_times_the_payoffs_within_floor_and_cap(payoffs, rate):
+    spec = vote(bonus={"rate": rate, "floor": 0.25, "cap": 5})
+    cents = 100 * Fraction(rate) * sum(Fraction(repr(payoff)) for payoff in payoffs)
+    rounded = floor(cents + Fraction(1, 2))
+    assert bonuses.bonus_cents(spec, "finished", payoffs) == min(max(rounded, 25), 500)
+    assert bonuses.bonus_cents(spec, "dropped", payoffs) == min(max(rounded, 0), 500)
+    assert bonuses.bonus_cents(spec, "removed", payoffs) == 0
+
+
+def test_half_a_cent_is_rounded_up_where_floats_would_round_it_down():
+    spec = vote(bonus={"rate": 0.01, "cap": 5})
+    assert round(0.01 * 100.5, 2) == 1.0
+    assert bonuses.money(bonuses.bonus_cents(spec, "finished", [100.0, 0.5])) == "1.01"
+
+
+@given(st.lists(st.sampled_from(["finish", "draw", "mark"]), max_size=30))
+def test_however_exports_and_marks_interleave_each_bonus_is_in_one_batch(steps):
+    roster, batches = lobby_of(8), {}
+    for step in [*steps, *["finish"] * 8, "draw", "mark", "draw", "mark"]:
+        if step == "finish":
+            roster.apply(journey.end_unplaced(roster, list(roster.lobby)[:1], "waited", 0))
+        elif step == "mark" and batches:
+            roster.apply(bonuses.mark_paid(roster, max(batches), 0))
+        elif step == "draw":
+            roster.apply(bonuses.draw_up(roster, 0))
+            if batch := bonuses.unpaid_batch(roster):
+                listed = [who.id for who in bonuses.owed_in(roster, batch.number)]
+                assert batches.setdefault(batch.number, listed) == listed
+    assert sorted(who for listed in batches.values() for who in listed) == list(roster.participants)
+
+
+def test_someone_who_never_consented_is_owed_nothing():
+    roster = lobby_of(2)
+    roster.apply(Change([replace(roster.participants["p0"], stage="consent", consented=None)]))
+    change = journey.end_unplaced(roster, ["p0", "p1"], "surplus", 0)
+    assert [who.bonus_cents for who in change.participants] == [0, 50]

@@ -1,0 +1,141 @@
+"""A study in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mpag.studies.study_file import read_study
+from tests.support.browser import PHONE, overflows
+from tests.support.servers import eventually
+from tests.support.studies import Hosted, pick, vote
+from tests.support.web_game import Player
+
+
+def arrive(browsers, link, **options):
+    person = Player(browsers.open(link, **options))
+    person.page.on("dialog", lambda dialog: dialog.accept())
+    return person
+
+
+def queue(browsers, link):
+    person = arrive(browsers, link)
+    person.button("I agree").click()
+    person.button("Continue").click()
+    expect(person.page.locator(".steps [aria-current], .game, output").first).not_to_have_text(
+        "Instructions"
+    )
+    return person
+
+
+def answer(person, *options):
+    for option in options:
+        person.page.get_by_label(option).check()
+    person.button("Check my answers").click()
+
+
+def test_from_the_link_to_the_completion_code_on_a_phone(server, browsers):
+    example = read_study("study")
+    lobby = example.lobby.model_copy(update={"longest_wait": 2, "then": "bots"})
+    study = Hosted(server, example.model_copy(update={"rounds": 1, "lobby": lobby}))
+    ann = arrive(
+        browsers, study.study.prolific_link.replace("{{%PROLIFIC_PID%}}", "ann"), size=PHONE
+    )
+    ann.button("I agree").click()
+    ann.button("Try a practice game").click()
+    ann.button("Start playing").click()
+    ann.send_path("ul....")
+    ann.button("Continue").click()
+    answer(ann, "Everyone in my group", "The walks of all three")
+    ann.sees("1 answer was wrong. This is your last try.")
+    ann.page.reload()
+    answer(ann, "Only I can", "The walks of all three")
+    ann.button("Start playing").click()
+    ann.send_path("rd....")
+    expect(ann.page.locator("output")).to_have_text(study.study.codes["finished"])
+    (row,) = study.table("participants")
+    ann.sees(f"Your bonus is {row['bonus']} GBP")
+    assert not overflows(ann.page)
+    assert [row["outside_id"] for row in study.table("ids")] == ["ann"]
+    ann.page.reload()
+    expect(ann.page.locator("output")).to_have_text(study.study.codes["finished"])
+
+
+@pytest.mark.parametrize(
+    "form", ["{link}?PROLIFIC_PID=ann&STUDY_ID=1", "{page}?PROLIFIC_PID=ann#{fragment}"]
+)
+def test_the_id_is_found_wherever_a_site_puts_it(server, browsers, form):
+    study = Hosted(server, vote())
+    page, _, fragment = study.study.link.partition("#")
+    arrive(browsers, form.format(link=study.study.link, page=page, fragment=fragment)).sees(
+        "agree?"
+    )
+    assert [row["outside_id"] for row in study.table("ids")] == ["ann"]
+
+
+def test_a_second_tab_has_the_place_and_another_browser_needs_the_hosts_link(server, browsers):
+    study = Hosted(server, vote())
+    link = f"{study.study.link}&PROLIFIC_PID=ann"
+    first = queue(browsers, link)
+    second = Player(first.page.context.new_page())
+    second.page.goto(link)
+    second.sees("1 of 2 here")
+    elsewhere = arrive(browsers, link)
+    elsewhere.sees("This place is in use")
+    elsewhere.page.goto(study.host.readmit(study.id, "ann").link)
+    elsewhere.sees("1 of 2 here")
+    first.sees("Your place has moved")
+    assert study.now().arrived == 1
+
+
+def test_a_closed_tab_is_left_out_and_the_surplus_get_a_page_and_a_code(server, browsers):
+    study = Hosted(server, vote(groups=1))
+    gone = queue(browsers, study.study.link)
+    gone.sees("1 of 2 here")
+    context = gone.page.context
+    gone.page.close()
+    study.group("ann", "ben")
+    back = Player(context.new_page())
+    back.page.goto(study.study.link)
+    back.sees("This study is full")
+    expect(back.page.locator("output")).to_have_text(study.study.codes["surplus"])
+
+
+def test_someone_replaced_by_a_bot_sees_an_ending_and_no_dead_game(server, browsers):
+    study = Hosted(server, vote(rounds=2))
+    ann = queue(browsers, f"{study.study.link}&PROLIFIC_PID=ann")
+    (ben,) = study.group("ben")
+    ann.button("Start playing").click()
+    pick(ben)
+    server.client.replace_seat(
+        study.table("groups")[0]["session_id"],
+        f"Player {2 - ben.seat().join().briefing.seat}",
+    )
+    expect(ann.page.locator("output")).to_have_text(study.study.codes["dropped"])
+    expect(ann.page.locator(".game")).to_have_count(0)
+
+
+def test_the_researchers_text_stays_text(server, browsers):
+    markup = "<img src=x onerror=alert(1)>"
+    consent = f"{markup} ![a](/static/icon.svg)\n\n| a |\n|-:|\n| 1 |"
+    ann = arrive(browsers, Hosted(server, vote(name=markup, consent=consent)).study.link)
+    expect(ann.page.get_by_text(markup)).to_have_count(2)
+    expect(ann.page.locator("img")).to_have_count(0)
+
+
+def test_the_host_sees_arrivals_live_and_can_pause_and_remove(server, browsers):
+    study = Hosted(server, vote())
+    study.finished_group("cat", "dan")
+    host = arrive(browsers, f"{server.web}/host#studies/{study.id}")
+    host.page.get_by_label("Admin token").fill(server.home.admin_token())
+    host.button("Sign in").click()
+    host.button("Pause intake").click()
+    eventually(lambda: host.page.get_by_text("intake paused").count())
+    ann = arrive(browsers, f"{study.study.link}&PROLIFIC_PID=ann")
+    ann.sees("short break")
+    host.button("Open intake").click()
+    ann.sees("Do you agree?")
+    expect(host.page.locator(".counts .card", has_text="Arrived").locator("b")).to_have_text("3")
+    host.page.get_by_label("Participant's id").fill("ann")
+    host.button("Remove").first.click()
+    ann.sees("The researcher has ended your part")
+    host.button("Compute the results").click()
+    host.sees("best-responding bots")

@@ -1,0 +1,55 @@
+"""`mpag` with the bug named by PLANTED_BUG, to show that the harness catches it."""
+
+import asyncio
+import os
+import secrets
+
+from mpag.seeds import Seed
+from mpag.service import feed, seat_service
+from mpag.service.live import LiveSession
+from mpag.store import sessions
+from mpag.store.database import Database
+from mpag_clients.cli.main import main
+
+
+def reply_before_commit():
+    write = Database.write
+
+    async def write_later(database, change, *args):
+        if change is not sessions.append or not isinstance(args[1][0].request_id, str):
+            await asyncio.gather(*pending)
+            return await write(database, change, *args)
+        pending.append(asyncio.create_task(asyncio.sleep(0.2)))
+        pending[-1] = asyncio.create_task(after(pending[-1], write(database, change, *args)))
+        return None
+
+    async def after(pause, writing):
+        await pause
+        await writing
+
+    pending = []
+    Database.write = write_later
+
+
+def forget_request_ids():
+    absorb = LiveSession._absorb
+
+    def absorb_and_forget(session, entries):
+        absorb(session, entries)
+        session._requests.clear()
+
+    LiveSession._absorb = absorb_and_forget
+
+
+def skip_an_event_on_resuming():
+    honest = feed.Feed
+    feed.Feed = lambda session, seat, after: honest(session, seat, after + (after % 5 == 4))
+
+
+def draw_luck_afresh():
+    seat_service.luck = lambda *_: Seed(secrets.randbits(63))
+
+
+if __name__ == "__main__":
+    globals()[os.environ["PLANTED_BUG"]]()
+    main()

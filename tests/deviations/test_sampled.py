@@ -48,7 +48,9 @@ def test_intervals_cover_the_exact_gain_of_their_witness():
                 for course in (verdict.lie, verdict.honest)
             )
             covered.append(abs(lie - honest - incentive.gain) <= incentive.gain_margin)
-            clear += incentive.gain > incentive.gain_margin
+            if incentive.gain > incentive.gain_margin:
+                clear += 1
+                assert incentive.critical_beta - incentive.critical_beta_margin > 0.1
     assert len(covered) >= 10 and clear >= 5
     assert np.mean(covered) >= 0.85
 

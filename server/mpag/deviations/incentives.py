@@ -181,16 +181,16 @@ def _estimated(seats: list[int], found: Findings[Any], fresh: Space[Any], beta: 
             margin += 3 * (most - least) / len(benefits)
         return float(benefits.mean()), margin
 
-    gain = gain_margin = critical_beta = critical_margin = 0.0
-    if lie is not None:
-        gain, gain_margin = benefit(lie)
-        gain -= beta * float(found.cost[lie])
-    if critical_lie is not None:
-        (mean, margin), cost = benefit(critical_lie), float(found.cost[critical_lie])
-        if cost > 0:
-            critical_beta, critical_margin = mean / cost, margin / cost
-        elif mean > margin:
-            critical_beta = inf
+    def ratio(number: int) -> tuple[float, float]:
+        (mean, margin), cost = benefit(number), float(found.cost[number])
+        return (mean / cost, margin / cost) if cost > 0 else (inf if mean > margin else 0.0, 0.0)
+
+    gain, gain_margin = (0.0, 0.0) if lie is None else benefit(lie)
+    gain -= 0.0 if lie is None else beta * float(found.cost[lie])
+    # A cheap lie's ratio is mostly noise, so the lie that gains may be the better evidence.
+    ratios = {number: ratio(number) for number in (critical_lie, lie) if number is not None}
+    critical_lie = max(ratios, key=lambda number: np.subtract(*ratios[number]), default=None)
+    critical_beta, critical_margin = (0.0, 0.0) if critical_lie is None else ratios[critical_lie]
     courses = {number: Course(found, number, robots[number].mean(axis=0)) for number in numbers}
     return Verdict(
         seats,

@@ -121,7 +121,7 @@ def list_tournaments(as_json: bool) -> None:
     else:
         from mpag.figures.text import table
 
-        rows = [
+        rows: list[list[str | int]] = [
             [
                 *(one.id, one.name, state_of(one), f"{one.games_done}/{one.games}", one.failed),
                 f"{datetime.fromtimestamp(one.created):%Y-%m-%d %H:%M}",

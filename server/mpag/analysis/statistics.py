@@ -30,10 +30,8 @@ def mean_interval(
 
     samples = np.asarray(values, float)
     mean, margin = float(samples.mean()), margin_of_error(samples) if len(samples) > 1 else inf
-    low, high = max(mean - margin, within[0]), min(mean + margin, within[1])
-    if not isfinite(high - low):
-        return Estimate(mean=mean)
-    return Estimate(mean=mean, low=min(low, mean), high=max(high, mean))
+    low, mean, high = np.clip([mean - margin, mean, mean + margin], *within).tolist()
+    return Estimate(mean=mean, low=low, high=high) if isfinite(high - low) else Estimate(mean=mean)
 
 
 def share_interval(successes: int, trials: int) -> Estimate:

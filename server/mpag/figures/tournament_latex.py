@@ -28,7 +28,7 @@ def tournament_latex(result: Result) -> str:
     any_failed = any(row.failed for row in result.rows)
     columns = [*_COLUMNS, *_LYING * audited, *["Failed"] * any_failed]
     caption = [f"{result.name}: {'; '.join(words.setting(result))}.", words.RANKS]
-    caption += [words.BOUNDS] * words.has_bounds(result.rows)
+    caption += [words.BOUNDS] * words.has_bounds(result.rows) + words.unfinished(result)
     caption += ["Figures leave out the games that failed."] * any_failed
     boards = words.boards(result)
     per_table = max(42 // (len(boards[0].rows) + 1), 1)

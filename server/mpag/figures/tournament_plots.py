@@ -53,7 +53,9 @@ def welfare_against_manipulability(result: Result) -> Markup:
         for share, welfare, beta in points:
             fill = style["color"] if beta == least else "white"
             errors = _errors([welfare]), _errors([share])
-            axes.errorbar(share.mean, welfare.mean, *errors, elinewidth=0.5, mfc=fill, **style)
+            at = share.mean, welfare.mean
+            axes.errorbar(*at, *errors, color=style["color"], linewidth=0.8, alpha=0.25)
+            axes.plot(*at, markerfacecolor=fill, zorder=4 if beta == least else 3, **style)
         axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
 
     return _panels(result, draw, "Games in which a lie pays", "Mean normalised return")

@@ -53,7 +53,7 @@ def _leaderboard(board: words.Board, audited: bool) -> Table:
 
 def _searches(board: words.Board) -> list[Text]:
     """How far the strategic play can be trusted, as a range over the mechanisms."""
-    shares = {
+    shares: dict[str, list[float | None]] = {
         "Exact best responses": [row.exact_responses for row in board.rows],
         "Games that settled": [row.settled.mean for row in board.rows if row.settled],
     }

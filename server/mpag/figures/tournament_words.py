@@ -10,9 +10,9 @@ from mpag.figures.text import ABSENT, counted, number
 from mpag.tournaments.result import Comparison, Result, Row
 
 RANKS = (
-    "Regret is the mean normalised return lost, with its 95% interval. A rank counts the "
-    "mechanisms that are significantly better on the same games (paired t-tests at 5%, with "
-    "Holm's correction), and = marks a tie."
+    "Regret is the mean normalised return lost, with its 95% interval. A rank is one more than "
+    "the number of mechanisms that are significantly better on the same games (paired t-tests at "
+    "5%, with Holm's correction), and = marks a tie with another."
 )
 BOUNDS = "≥ marks a lower bound: some searches for lies could not try everything."
 
@@ -26,8 +26,8 @@ class Board:
     comparisons: list[Comparison]
 
     def rank(self, row: Row) -> str:
-        shared = sum(other.rank == row.rank for other in self.rows) > 1
-        return f"{row.rank}{'=' * shared}" if row.rank else ABSENT
+        ties = any(it.tie and row.mechanism in (it.first, it.second) for it in self.comparisons)
+        return f"{row.rank}{'=' * ties}" if row.rank else ABSENT
 
     def between(self, one: Row, other: Row) -> Comparison | None:
         pair = {one.mechanism, other.mechanism}
@@ -68,19 +68,22 @@ def verdict(result: Result) -> str:
     firsts = Counter(name for board in every for name in board.leaders)
     if not firsts or len(every[0].rows) == 1:
         return ""
-    outright = Counter(board.leaders[0] for board in every if len(board.leaders) == 1)
     most = max(firsts.values())
     names = [name for name, count in firsts.items() if count == most]
     where = f"in {most} of {counted(len(every), 'condition')}"
     if len(names) > 1:
         return f"No one mechanism leads: {', '.join(names)} each rank first or tie for it {where}."
-    return f"{names[0]} ranks first {where}, and does so alone in {outright[names[0]]}."
+    outright = sum(board.leaders == names and board.rank(board.rows[0]) == "1" for board in every)
+    return f"{names[0]} ranks first {where}, and beats every other mechanism in {outright}."
+
+
+def unfinished(result: Result) -> list[str]:
+    played = f"{result.games_done:,} of {result.games:,} games are played"
+    return [f"Unfinished: {played}."] * (result.status != "finished")
 
 
 def warnings(result: Result) -> list[str]:
-    said = []
-    if result.status != "finished":
-        said.append(f"Unfinished: {result.games_done:,} of {result.games:,} games are played.")
+    said = unfinished(result)
     by_mechanism: dict[str, list[Row]] = {}
     for row in result.rows:
         by_mechanism.setdefault(row.mechanism, []).append(row)

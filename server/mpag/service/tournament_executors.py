@@ -6,12 +6,18 @@ crashes takes neither a server nor a Dask worker with it.
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, ExitStack, aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import (
+    AbstractAsyncContextManager,
+    ExitStack,
+    aclosing,
+    asynccontextmanager,
+    nullcontext,
+)
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from anyio.from_thread import start_blocking_portal
 
@@ -22,6 +28,8 @@ from mpag.service.workers import Workers, cores
 from mpag.tournaments.result import Fault, Score
 from mpag.tournaments.tasks import Task, failed
 from mpag.version import __version__
+
+Result = TypeVar("Result")
 
 _NICENESS = 5
 _MOST_WORKERS_PER_CORE = 4
@@ -36,13 +44,33 @@ class Executor(Protocol):
         """Raises only for a fault of the machines, never for one of the game."""
 
 
-def executor_for(settings: Settings, workers: int) -> AbstractAsyncContextManager[Executor]:
-    """With `workers` 0, one for each core or each thread of the cluster."""
-    if settings.dask_scheduler:
-        return _on_dask(settings.dask_scheduler, workers, settings.solver_timeout)
-    count = min(workers or cores(), _MOST_WORKERS_PER_CORE * cores())
-    # A command's private server has no live sessions to give way to.
-    return _local(count, settings.solver_timeout, 0 if settings.private else _NICENESS)
+class Executors:
+    """A server's executors. Its local processes are kept from one tournament to the next."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings, self._held = settings, ExitStack()
+
+    def open(self, workers: int) -> AbstractAsyncContextManager[Executor]:
+        """With `workers` 0, one for each core or each thread of the cluster."""
+        settings = self._settings
+        if settings.dask_scheduler:
+            return _on_dask(settings.dask_scheduler, workers, settings.solver_timeout)
+        count = min(workers or cores(), _MOST_WORKERS_PER_CORE * cores())
+        # A command's private server has no live sessions to give way to.
+        niceness = 0 if settings.private else _NICENESS
+        return nullcontext(_Local(self._loop, count, settings.solver_timeout, niceness))
+
+    async def prepare(self, work: Callable[[], Result], what: str) -> Result:
+        """Runs a short piece of work in a local process, which then need not start for a game."""
+        return await _on(self._loop, Workers(1, self._settings.solver_timeout).run(work, what=what))
+
+    async def close(self) -> None:
+        await asyncio.to_thread(self._held.close)
+
+    @cached_property
+    def _loop(self) -> asyncio.AbstractEventLoop:
+        """Each event loop has its own processes, so those of live sessions keep their priority."""
+        return self._held.enter_context(start_blocking_portal()).call(asyncio.get_running_loop)
 
 
 @dataclass(frozen=True)
@@ -56,19 +84,11 @@ class _Local:
         return self.count
 
     async def play(self, task: Task) -> list[Score]:
-        playing = _contained(task, self.timeout, self.niceness)
-        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(playing, self.loop))
+        return await _on(self.loop, _contained(task, self.timeout, self.niceness))
 
 
-@asynccontextmanager
-async def _local(count: int, timeout: float, niceness: int) -> AsyncIterator[Executor]:
-    """Each event loop has its own processes, so those of live sessions keep their priority."""
-    stack = ExitStack()
-    try:
-        portal = stack.enter_context(start_blocking_portal())
-        yield _Local(portal.call(asyncio.get_running_loop), count, timeout, niceness)
-    finally:
-        await asyncio.to_thread(stack.close)
+async def _on(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, Result]) -> Result:
+    return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(work, loop))
 
 
 @dataclass(frozen=True)
@@ -115,7 +135,9 @@ async def _cluster_faults() -> AsyncIterator[None]:
     try:
         yield
     except Exception as error:
-        raise Unavailable(f"the Dask cluster failed: {error or type(error).__name__}") from error
+        raise Unavailable(
+            f"the Dask cluster failed: {str(error) or type(error).__name__}"
+        ) from error
 
 
 async def _on_worker(task: Task, timeout: float, version: str) -> list[Score]:

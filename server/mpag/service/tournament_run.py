@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager
 from itertools import islice
 from typing import Any
 
@@ -10,7 +11,7 @@ import structlog
 
 from mpag.errors import MpagError
 from mpag.service.app import App
-from mpag.service.tournament_executors import Executor, executor_for
+from mpag.service.tournament_executors import Executor
 from mpag.store import tournaments as store
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Score
@@ -30,10 +31,8 @@ class _Disowned(Exception):
 class Run:
     """One stretch of a tournament that this server owns."""
 
-    def __init__(
-        self, app: App, tournament_id: str, spec: TournamentSpec, workers: int, seconds: float
-    ) -> None:
-        self.app, self.id, self.spec, self.workers = app, tournament_id, spec, workers
+    def __init__(self, app: App, tournament_id: str, spec: TournamentSpec, seconds: float) -> None:
+        self.app, self.id, self.spec = app, tournament_id, spec
         self._cells = spec.cells()
         self._strikes = Strikes(self._cells)
         self._unwritten: dict[int, list[Score]] = {}
@@ -42,7 +41,9 @@ class Run:
         self._seconds_before = seconds
         self._first_result = 0.0
 
-    async def run(self, places: asyncio.Semaphore) -> None:
+    async def run(
+        self, places: asyncio.Semaphore, opening: AbstractAsyncContextManager[Executor]
+    ) -> None:
         """Being cancelled leaves it open, for the next server to resume."""
         ending: dict[str, Any] = {}
         try:
@@ -50,7 +51,7 @@ class Run:
                 await asyncio.sleep(_IDLE_WRITE_SECONDS)
                 self._began = time.monotonic()
                 await self._write()
-            async with places, executor_for(self.app.settings, self.workers) as executor:
+            async with places, opening as executor:
                 await self._play(executor, await self._missing())
             await self._write()
             given_up = self._strikes.given_up()

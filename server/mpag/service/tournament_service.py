@@ -61,7 +61,7 @@ class TournamentService(Servicer):
         size, beyond = page_asked(request.page_size, request.page_token)
         rows = await self.app.database.read(store.page, size + 1, beyond)
         return pb.ListTournamentsResponse(
-            tournaments=[message_of(pb.Tournament, store.summary(row)) for row in rows[:size]],
+            tournaments=map(self._message, rows[:size]),
             next_page_token=str(rows[size - 1].number) if len(rows) > size else "",
         )
 
@@ -132,8 +132,10 @@ class TournamentService(Servicer):
                     yield pb.ExportTournamentResponse(text=piece)
 
     async def _described(self, tournament_id: str) -> pb.Tournament:
-        row = await self.app.database.read(store.load, tournament_id)
-        return message_of(pb.Tournament, store.summary(row))
+        return self._message(await self.app.database.read(store.load, tournament_id))
+
+    def _message(self, row: Row[Any]) -> pb.Tournament:
+        return message_of(pb.Tournament, self.tournaments.summary(row))
 
 
 def _checked(workers: int) -> int:

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import secrets
+import time
+from functools import partial
 from typing import Any
 
 import structlog
@@ -10,6 +12,7 @@ from sqlalchemy import Connection, Row
 
 from mpag.errors import InvalidInput, MpagError, NotNow
 from mpag.service.app import App
+from mpag.service.tournament_executors import Executors
 from mpag.service.tournament_run import Run
 from mpag.store import tournaments as store
 from mpag.tournaments.entrants import entrants, plugin_digests, with_entrants
@@ -18,6 +21,8 @@ from mpag.version import __version__
 
 _AT_ONCE = 3
 """Each has processes of its own, so any more wait for their turn."""
+_SILENCE_SECONDS = 15.0
+"""Another server that has not written for this long is taken to have stopped."""
 
 log = structlog.get_logger()
 
@@ -28,11 +33,12 @@ class Tournaments:
         self._runs: dict[str, asyncio.Task[None]] = {}
         self._places = asyncio.Semaphore(_AT_ONCE)
         self._changing = asyncio.Lock()
+        self._executors = Executors(app.settings)
 
     async def create(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
         """Starts a tournament, or finds the one that this request started before."""
-        mechanisms = await self._app.live_workers.run(
-            entrants, spec, self._app.catalog, what="setting up the mechanisms"
+        mechanisms = await self._executors.prepare(
+            partial(entrants, spec, self._app.catalog), "setting up the mechanisms"
         )
         spec = await asyncio.to_thread(with_entrants, spec, mechanisms)
         # Shielded: once it is stored it must also run, even if the caller has hung up.
@@ -53,8 +59,17 @@ class Tournaments:
             await self._database.write(store.cancel, tournament_id)
             await self._stop(tournament_id)
 
+    def summary(self, row: Row[Any]) -> dict[str, Any]:
+        is_fresh = time.time() - row.heartbeat < _SILENCE_SECONDS
+        running = row.owner is not None and (row.id in self._runs or is_fresh)
+        return {column: getattr(row, column) for column in store.SUMMARY} | {
+            "running": running,
+            "seconds_left": row.seconds_left if running else None,
+        }
+
     async def close(self) -> None:
         await asyncio.gather(*map(self._stop, list(self._runs)))
+        await self._executors.close()
 
     async def _store_and_start(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
         row = {
@@ -71,7 +86,7 @@ class Tournaments:
         }
         text = await asyncio.to_thread(spec.model_dump_json)
         async with self._changing:
-            made = await self._database.write(store.insert, text, **row)
+            made = await self._database.write(store.insert, text, row)
             if made == row["id"]:
                 self._start(made, spec, workers, 0.0)
             elif await self._database.read(store.spec_of, made) != spec:
@@ -101,8 +116,10 @@ class Tournaments:
     def _start(
         self, tournament_id: str, spec: TournamentSpec, workers: int, seconds: float
     ) -> None:
-        run = Run(self._app, tournament_id, spec, workers, seconds)
-        task = self._runs[tournament_id] = asyncio.create_task(run.run(self._places))
+        run = Run(self._app, tournament_id, spec, seconds).run(
+            self._places, self._executors.open(workers)
+        )
+        task = self._runs[tournament_id] = asyncio.create_task(run)
         task.add_done_callback(lambda _: self._ended(tournament_id, task))
         log.info("tournament started", tournament=tournament_id)
 

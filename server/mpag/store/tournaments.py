@@ -26,8 +26,19 @@ from mpag.tournaments.result import Score
 from mpag.tournaments.spec import TournamentSpec
 from mpag.tournaments.summary import FIGURES, Scores
 
-_SILENCE_SECONDS = 15.0
-"""A server that has not written for this long is shown as no longer running its tournament."""
+SUMMARY = (
+    "id",
+    "name",
+    "status",
+    "created",
+    "games",
+    "games_done",
+    "cells",
+    "failed",
+    "seconds",
+    "reason",
+)
+
 _ROWS_AT_ONCE = 1_000
 
 tournaments = Table(
@@ -85,7 +96,7 @@ games = Table(
 )
 
 
-def insert(connection: Connection, spec_json: str, **row: Any) -> str:
+def insert(connection: Connection, spec_json: str, row: Mapping[str, Any]) -> str:
     """Returns the id of the tournament that this request made, now or before."""
     same_request = tournaments.c.request_id == row["request_id"]
     if earlier := connection.scalar(select(tournaments.c.id).where(same_request)):
@@ -108,16 +119,6 @@ def spec_of(connection: Connection, tournament_id: str) -> TournamentSpec:
     found = specs.c.tournament_id == load(connection, tournament_id).id
     text = connection.execute(select(specs.c.spec).where(found)).scalar_one()
     return TournamentSpec.model_validate_json(text)
-
-
-def summary(row: Row[Any]) -> dict[str, Any]:
-    running = row.owner is not None and time.time() - row.heartbeat < _SILENCE_SECONDS
-    plain = ("id", "name", "status", "created", "games", "games_done", "cells", "failed", "reason")
-    return {column: getattr(row, column) for column in plain} | {
-        "running": running,
-        "seconds": row.seconds,
-        "seconds_left": row.seconds_left if running else None,
-    }
 
 
 def page(connection: Connection, size: int, beyond: int | None) -> Sequence[Row[Any]]:
@@ -190,7 +191,8 @@ def games_done(connection: Connection, tournament_id: str) -> set[int]:
     return set(connection.scalars(select(games.c.game).where(*_of(tournament_id, 0))))
 
 
-def faults(connection: Connection, tournament_id: str, kinds: Sequence[str]) -> Sequence[Row[Any]]:
+def faults(connection: Connection, tournament_id: str, kinds: Sequence[str]) -> Sequence[Any]:
+    """The game, cell and fault of each."""
     query = select(games.c.game, games.c.cell, games.c.fault).where(games.c.fault.in_(kinds))
     return connection.execute(query.where(games.c.tournament_id == tournament_id)).all()
 

@@ -12,19 +12,20 @@ from mpag.tournaments.games import Game
 from mpag.tournaments.populations import population_of
 from mpag.tournaments.spec import Cell, TournamentSpec
 from mpag.worlds.build import build_world
+from mpag.worlds.world import World
 
 
 def entrants(spec: TournamentSpec, catalog: Catalog) -> tuple[Component, ...]:
     """The mechanisms that will play, without the parameters that are at their defaults."""
     listed = spec.worlds.scenarios
     games = [Game.of(spec, number + 1) for number in range(min(len(listed) or 1, spec.games))]
-    mechanisms = list(spec.mechanisms)
+    worlds, mechanisms = [build_world(game.world) for game in games], list(spec.mechanisms)
     with located("mechanisms"):
         for mechanism in mechanisms:
-            _require_fit(mechanism, games, catalog)
+            _require_fit(mechanism, worlds, catalog)
         for name in () if mechanisms else catalog.mechanisms.names():
             with suppress(InvalidInput):
-                _require_fit(Component(name=name), games, catalog)
+                _require_fit(Component(name=name), worlds, catalog)
                 mechanisms.append(Component(name=name))
     for population in map(population_of, spec.populations):
         for mechanism in mechanisms:
@@ -55,14 +56,14 @@ def plugin_digests(spec: TournamentSpec, catalog: Catalog) -> dict[str, str]:
     }
 
 
-def _require_fit(mechanism: Component, games: list[Game], catalog: Catalog) -> None:
+def _require_fit(mechanism: Component, worlds: list[World], catalog: Catalog) -> None:
     # Code that raises is no fault of the file. It fails its own games, and is shown there.
     with suppress(SolverError):
-        catalog.mechanisms.find(mechanism.name)
+        catalog.mechanisms.find(mechanism.name)  # Its complaint already has the name.
         with located(mechanism.name):
             made = catalog.mechanisms.make(mechanism)
-        for game in games:
-            turns_of(made, build_world(game.world))
+        for world in worlds:
+            turns_of(made, world)
 
 
 def _plainest(mechanism: Component, catalog: Catalog) -> Component:

@@ -17,6 +17,8 @@ from mpag.worlds.table_spec import FeatureValues, TableSpec, Transitions, column
 from mpag.worlds.world import Floats
 
 _NAME_KEPT = 150
+_BUDGET_WITH_LUCK = 800
+"""No search is exact in a stochastic world, so effort is better spent on more games."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,9 @@ class Game:
             rng, features = seed.at("preferences").generator(), len(world.feature_names)
             weights = list(map(tuple, _rewards(spec.preferences, rng, count, features).tolist()))
         name = f"{spec.name[:_NAME_KEPT]}, game {number}"
-        return cls(number, name, seed.at("play").value, world, weights, spec.budget)
+        has_luck = spec.worlds.slip or (spec.worlds.branching or 1) > 1
+        budget = spec.budget or (_BUDGET_WITH_LUCK if has_luck else None)
+        return cls(number, name, seed.at("play").value, world, weights, budget)
 
     def scenario(self, cell: Cell) -> ScenarioSpec:
         """With `seed`, this plays the same in a tournament and in a live session."""
@@ -100,7 +104,9 @@ def random_table(
         start_probabilities=(1.0,),
         transitions=columns(Transitions, moves),
         feature_values=FeatureValues(
-            state=state.tolist(), feature=feature.tolist(), value=values[state, feature].tolist()
+            state=tuple(state.tolist()),
+            feature=tuple(feature.tolist()),
+            value=tuple(values[state, feature].tolist()),
         ),
     )
 

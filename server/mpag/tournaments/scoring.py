@@ -74,7 +74,8 @@ class Scorer:
         seed = Seed(self.game.seed).at("audit")
         auditor = Auditor(rules, shown, scenario.beta, seed, self.game.budget)
         found = [one for one in auditor.incentives(list(stakes.weights)) if one]
-        gains = np.array([max(one.gain, 0.0) for one in found])
+        # A sampled gain can be negative. Cutting it off at 0 would bias the mean over games.
+        gains = np.array([one.gain for one in found])
         critical = float(max(0.0, *(one.critical_beta for one in found)))
         return {
             "manipulable": any(one.gain > (one.gain_margin or 0) for one in found),

@@ -22,6 +22,7 @@ _MOST_PRINCIPALS = 1_000
 _MOST_MECHANISMS = 50
 _MOST_CELLS = 2_000
 _MOST_PLAYS = 5_000_000
+_LEAST_BUDGET = 100
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class TournamentSpec(Spec):
     mechanisms: Annotated[tuple[Component, ...], Field(max_length=_MOST_MECHANISMS)] = ()
     """If empty, a server fills in all that fit the worlds."""
     audit: bool = True
-    budget: BudgetSize | None = None
+    budget: Annotated[BudgetSize, Field(ge=_LEAST_BUDGET)] | None = None
     worlds: Worlds = Worlds(family="terrain")
     preferences: Preferences = Preferences(model="normal")
 

@@ -1,0 +1,90 @@
+"""Tournaments through the command: a second worker, ten times the games, and shared work."""
+
+import json
+import os
+import subprocess
+import time
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import psutil
+
+import mpag
+from mpag.game.scenario import Scenario
+from mpag.tournaments.games import Game
+from mpag.tournaments.tournament_file import read_tournament
+from tests.benchmarks.harness import Row, timed
+from tests.support.servers import MPAG
+from tests.support.tournaments import scores_of
+
+LEAGUE_GAMES = 100
+LIGHT = 'mechanisms = ["maxent", "median"]\npopulations = ["honest", "one-strategic"]'
+
+
+def command(*args):
+    """Seconds, the peak memory of the command and its workers in MB, and the rows without times."""
+    with TemporaryDirectory() as home, Path(home, "out").open("w+") as out:
+        began, peak = time.perf_counter(), 0
+        process = psutil.Popen(
+            [*MPAG, "tournament", "run", *map(str, args), "--json"],
+            stdout=out,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"MPAG_HOME": home, "MPAG_SERVER": "", "MPAG_DASK_SCHEDULER": ""},
+        )
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                peak = max(
+                    peak, sum(one.memory_info().rss for one in [process, *process.children()])
+                )
+            time.sleep(0.1)
+        seconds = time.perf_counter() - began
+        out.seek(0)
+        rows = [row | {"seconds": 0} for row in json.load(out)["rows"]]
+    assert not any(row["failed"] for row in rows)
+    return seconds, peak / 2**20, rows
+
+
+def second_worker():
+    one, _, rows = command("league", "--games", LEAGUE_GAMES, "--workers", 1)
+    two, _, same = command("league", "--games", LEAGUE_GAMES, "--workers", 2)
+    assert same == rows
+    case = f"{LEAGUE_GAMES} games of the league on two workers, wall time"
+    return Row(case, two, "one worker", one, target=1.7)
+
+
+def ten_times_the_games():
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "light.toml")
+        file.write_text(LIGHT)
+        _, small, _ = command(file, "--games", 60, "--workers", 2)
+        seconds, large, _ = command(file, "--games", 600, "--workers", 2)
+    note = f"peak memory {large:.0f} MB, against {small:.0f} MB for 60 games"
+    return Row("600 games in 4 cells, wall time", seconds, note=note)
+
+
+def shared_work():
+    league, numbers = read_tournament("league"), range(1, 5)
+
+    def apart(number, cell):
+        game = Game.of(league, number)
+        scenario = Scenario.build(game.scenario(cell))
+        scenario = replace(scenario, world=replace(scenario.world))
+        report = mpag.play(scenario, game.seed)
+        return report.regret, mpag.audit(scenario, session=report).manipulable
+
+    def together():
+        return [(one.regret, one.manipulable) for n in numbers for one in scores_of(league, n)]
+
+    seconds, ours = timed(together)
+    alone, theirs = timed(lambda: [apart(n, cell) for n in numbers for cell in league.cells()])
+    assert np.allclose(ours, theirs)
+    return Row("4 games of the league", seconds, "a play and an audit per cell", alone, target=2)
+
+
+def run():
+    yield shared_work()
+    yield second_worker()
+    yield ten_times_the_games()

@@ -45,8 +45,12 @@ class Terminal:
 
     def lines(self):
         """The screen, as plain text."""
-        strips = self._portal.call(lambda: self.app.screen._compositor.render_strips())
-        return [strip.text for strip in strips]
+        return [strip.text for strip in self._portal.call(self._strips)]
+
+    def _strips(self):
+        # Textual's only public view of the screen is an SVG picture.
+        with self.app._context():
+            return self.app.screen._compositor.render_strips()
 
     def text(self):
         """The screen with each run of white space as one space."""

@@ -1,6 +1,8 @@
 import click
 
+from mpag.figures.text import number
 from mpag.files import examples
+from mpag.game.report import Report
 from mpag.game.scenario_file import read_scenario
 from mpag_clients.cli.options import json_option
 from mpag_clients.cli.output import print_json, show
@@ -14,16 +16,30 @@ _GAMES = {
     "garden-collegial": "h2 may lie, β = 3",
 }
 
+_INTRODUCTION = (
+    "Two bots, h1 and h2, share a robot but like different parts of a garden. Each walks a path; "
+    "the robot infers one reward from both paths, then walks its own. Each column is one game.\n"
+)
+
+_NEXT = {
+    "mpag demo --play": "take h2's seat and look for the lie yourself",
+    "mpag audit garden": "who gains by lying, how, and the β that stops it",
+    "mpag sweep garden": "returns and welfare against β",
+    "mpag examples": "scenarios to copy and change",
+}
+
 
 @click.command()
 @json_option
 @click.option("--play", is_flag=True, help="Take h2's seat yourself, against a bot.")
 def demo(as_json: bool, play: bool) -> None:
     """Show honest, strategic and collegial play in the garden, over real gRPC."""
+    if play and as_json:
+        raise click.UsageError("--play is for a person, so it has no --json")
     if play:
         from mpag_clients.terminal.demo import play_the_garden
 
-        play_the_garden()
+        show(play_the_garden(), _try_next(skipping="mpag demo --play"))
         return
     with connect() as connection:
         client = Client(connection)
@@ -33,4 +49,24 @@ def demo(as_json: bool, play: bool) -> None:
     else:
         from mpag.figures.report_terminal import render_side_by_side
 
-        show(render_side_by_side(list(zip(_GAMES.values(), reports, strict=True))))
+        games = render_side_by_side(list(zip(_GAMES.values(), reports, strict=True)))
+        show(_INTRODUCTION, games, _moral(*reports), _try_next())
+
+
+def _moral(honest: Report, manipulated: Report, collegial: Report) -> str:
+    before, after = (number(game.principals[1].payoff) for game in (honest, manipulated))
+    fair, gamed, repaired = (
+        number(game.welfare and game.welfare.utilitarian)
+        for game in (honest, manipulated, collegial)
+    )
+    return (
+        f"\nBy showing a path that it likes less, h2 raises its payoff from {before} to {after}, "
+        f"and welfare, the sum of what the robot earns for both, falls from {fair} to {gamed}. "
+        f"Once each one's own path counts too (β = {number(collegial.beta)}), the lie costs more "
+        f"than it gains, and welfare is {repaired} again."
+    )
+
+
+def _try_next(skipping: str = "") -> str:
+    lines = [f"  {command:<19}{does}" for command, does in _NEXT.items() if command != skipping]
+    return "\n".join(["\nTry next:", *lines])

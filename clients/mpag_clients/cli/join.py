@@ -31,11 +31,16 @@ def join(
     plugins: tuple[Path, ...],
 ) -> None:
     """Take the seat of LINK until the game ends, at the keyboard or as a bot."""
+    if settings and bot is None:
+        raise click.UsageError("--set is for a bot's parameters, so it needs --bot")
     with Seat.at(link) as seat:
         if bot is None:
             from mpag_clients.terminal.app import play_in_terminal
+            from mpag_clients.terminal.words import farewell
 
             history = play_in_terminal(seat)
+            if not history.ending:
+                click.echo(farewell(history), err=True)
         else:
             history = _play_as_bot(seat, _component(bot, settings), seed, plugins)
     _summarise(history, as_json)

@@ -43,7 +43,7 @@ def play_in_terminal(seat: Seat) -> History:
             raise error
     except (Unauthenticated, Forbidden, NotFound) as error:
         advice = "Check that you have all of it, or ask the host for a new one."
-        raise InvalidInput(f"this link opens no seat ({error}). {advice}") from None
+        raise InvalidInput(f"this link does not work ({error}). {advice}") from None
     except Unavailable as error:
         raise Unavailable(f"{error}\n{words.COME_BACK}") from None
     if app.return_code:
@@ -104,6 +104,7 @@ class GameApp(App[Exception]):
     def on_news(self, news: News) -> None:
         game = self.game
         was_loaded, before = game.is_loaded, (game.place, game.now.asked, game.result)
+        was_taken_over = game.now.taken_over
         game.hear(news.response)
         if before != (game.place, game.now.asked, game.result):
             self._forget()
@@ -111,7 +112,7 @@ class GameApp(App[Exception]):
             # So that a second Enter does not pick for the next turn.
             self._cursor = None
         has_played = game.history.results or game.own_picks or game.now.path.actions
-        if game.history.ending:
+        if game.history.ending or game.now.taken_over != was_taken_over:
             self.page = None
         elif game.is_loaded and not (was_loaded or has_played):
             self.page = "rules"
@@ -249,8 +250,7 @@ class GameApp(App[Exception]):
             self._scene, self._steps_drawn = scene, 0
         banner, keys = self._notice or words.situation(game), words.keys(game, len(choices) > 1)
         if self.page:
-            banner = words.page_banner(game, self.page)
-            keys = [("enter", "to the game"), ("↑↓", "scroll"), ("q", "quit")]
+            banner, keys = words.page_banner(game, self.page), words.PAGE_KEYS
         is_lost = not (self._is_reachable or game.history.ending)
         self.view.draw_frame(words.OFFLINE if is_lost else banner, is_lost, keys)
         self.view.draw_page(self.page)

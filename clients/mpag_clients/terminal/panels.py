@@ -36,8 +36,11 @@ def _standing(game: Game) -> Iterator[RenderableType]:
     if not game.is_choice:
         points = game.points(game.path) if game.path else None
         yield _figures([("Steps left", str(game.steps_left)), ("Points so far", number(points))])
-    yield Text("Payoff", "bold") if game.is_choice else heading("Payoff")
-    yield Text(f"{number(game.briefing.beta)} × your own points\n+ the robot's points")
+    yield Text("Your score", "bold") if game.is_choice else heading("Your score")
+    if beta := game.briefing.beta:
+        yield Text(f"{number(beta)} × your own points\n+ the robot's points")
+    else:
+        yield Text(f"The robot's points. Your {words.shown(game)} only steers it.")
 
 
 def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
@@ -50,7 +53,7 @@ def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
                 ("+ the robot's points", number(returns.robot_return)),
             ]
         )
-        yield _figures([("= Your payoff", number(returns.payoff))], "bold")
+        yield _figures([("= Your score", number(returns.payoff))], "bold")
     if result.HasField("stopped_after_turn"):
         yield Text(f"Chance ended the round after turn {result.stopped_after_turn}.")
     if game.briefing.turns.stop_probability and not result.given_the_stop:
@@ -84,7 +87,7 @@ def _players(game: Game) -> Iterator[RenderableType]:
         if not (game.result or game.history.ending or seat in game.history.this_turn):
             waiting = "choosing…" if seat in game.now.waiting_for else "waiting"
             said.append("sent" if seat in game.done else waiting)
-        yield Text.assemble((_name(game, seat), "bold"), " ", ", ".join(said))
+        yield Text.assemble((_name(game, seat), "bold"), " ", " · ".join(said))
     if (more := len(game.briefing.names) - _MOST_PLAYERS) > 0:
         yield note(f"and {counted(more, 'other')}")
 
@@ -112,16 +115,17 @@ def _legend(game: Game, heat: Heat) -> Iterator[RenderableType]:
         return
     yield heading("Your points per step")
     grid = Table.grid(padding=(0, 1))
+    grid.add_column(min_width=3)
     for symbol in sorted(worth, key=worth.__getitem__, reverse=True):
         amounts = zip(spec.features, spec.terrain[symbol], strict=True)
         swatch = f"{colours.INK} on {heat.colour(worth[symbol])}"
         holds = ", ".join(name for name, amount in amounts if amount) or "nothing"
-        grid.add_row(Text(f" {number(worth[symbol], 3)} ", swatch, justify="right"), Text(holds))
+        grid.add_row(Text(number(worth[symbol], 3), swatch, justify="center"), Text(holds))
     yield grid
 
 
 def rules_page(game: Game) -> RenderableType:
-    grid = Table.grid(padding=(0, 2, 1, 0))
+    grid = Table.grid(padding=(0, 2, 1, 0), collapse_padding=False)
     grid.add_column(no_wrap=True)
     for title, text in words.rules(game):
         grid.add_row(Text(title, "bold"), Text(text))
@@ -138,7 +142,7 @@ def history_page(game: Game) -> RenderableType:
             for one in history.results
             for own in [one.returns.demonstration_return]
         ]
-        columns = ["Round", "Your own points", f"× {number(beta)}", "The robot's points", "Payoff"]
+        columns = ["Round", "Your own points", f"× {number(beta)}", "The robot's points", "Score"]
         parts.append(table(columns, rows))
     for result, turns in zip(history.results, history.earlier_rounds, strict=True):
         grid = Table.grid(padding=(0, 2))
@@ -153,9 +157,8 @@ def history_page(game: Game) -> RenderableType:
     return Group(*parts)
 
 
-def key_hints(keys: Iterable[tuple[str, str]]) -> Text:
-    """Lines break only between hints."""
-    hints = (
-        Text.assemble((key, "bold"), f" {does}".replace(" ", "\N{NBSP}")) for key, does in keys
+def key_hints(lines: Iterable[words.Keys]) -> Text:
+    return Text("\n").join(
+        Text("   ").join(Text.assemble((key, "bold"), f" {does}") for key, does in keys)
+        for keys in lines
     )
-    return Text("  ").join(hints)

@@ -1,5 +1,7 @@
 """The screen's layout. It draws a game and decides nothing."""
 
+from collections.abc import Iterable
+
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -35,10 +37,10 @@ class View(Vertical):
         #play { padding: 0 1; }
         #caption { height: 1; text-style: bold; }
         #key { color: $text-muted; }
-        #trail-pane { height: auto; max-height: 50%; }
+        #trail-pane { height: auto; max-height: 50%; margin-bottom: 1; }
         #side-pane { width: 32; padding: 0 1; background: $surface; }
-        #page-pane { padding: 1 2 0 2; }
-        #keys { padding: 0 1; background: $panel; }
+        #page-pane { padding: 0 1; }
+        #keys { height: 2; padding: 0 1; background: $panel; }
         Board { height: 1fr; overflow: auto auto; background: $background; }
         Menu { height: 1fr; max-height: 100%; border: none; padding: 0; background: $background; }
         Menu.below-map { height: auto; max-height: 40%; }
@@ -69,7 +71,7 @@ class View(Vertical):
         yield Scroller(Static(id="page"), id="page-pane")
         yield Static(id="keys")
 
-    def draw_frame(self, banner: str, is_urgent: bool, keys: list[tuple[str, str]]) -> None:
+    def draw_frame(self, banner: str, is_urgent: bool, keys: Iterable[words.Keys]) -> None:
         self._write("title", Text(words.title(self.game)))
         self._write("banner", Text(banner))
         self.query_one("#banner").set_class(is_urgent, "urgent")

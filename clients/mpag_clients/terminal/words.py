@@ -6,12 +6,16 @@ from math import ceil
 
 from mpag.figures.text import counted, number, percent
 from mpag.worlds.spec import GridSpec
+from mpag_clients.history import History
 from mpag_clients.terminal.game import Game
 from mpag_protos.v1 import common_pb2, scenario_pb2
 from mpag_protos.v1.seat_pb2 import PreviewResponse
 
 OFFLINE = "The connection is lost. Trying again; nothing that you did is gone."
-COME_BACK = "Your seat is kept: run the same command to come back."
+COME_BACK = "To come back, run the same command again."
+
+Keys = list[tuple[str, str]]
+PAGE_KEYS = [("enter", "go to the game"), ("↑↓", "scroll")], [("q", "quit")]
 
 _NAMED = 3
 
@@ -75,7 +79,7 @@ def _instruction(game: Game) -> str:
 
 def _total(game: Game) -> str:
     total = sum(result.returns.payoff for result in game.history.results)
-    label = "total payoff" if len(game.history.results) > 1 else "payoff"
+    label = "total score" if len(game.history.results) > 1 else "score"
     return f"Your {label} is {number(total)}. " if game.briefing.weights else ""
 
 
@@ -110,12 +114,16 @@ def rules(game: Game) -> list[tuple[str, str]]:
     others = len(briefing.names) - 1
     sharing = f"You share one robot with {counted(others, 'other player')}. " * bool(others)
     own = f"{number(briefing.beta)} × the points of your own {thing}"
-    payoff = f"The points of the robot's {thing}, counted with your numbers"
-    payoff += f", plus {own}." if briefing.beta else f". Your own {thing} only teaches the robot."
+    score = f"The points of the robot's {thing}, counted with your numbers"
+    score += (
+        f", plus {own}."
+        if briefing.beta
+        else f". Your own {thing} earns nothing: it only steers the robot."
+    )
     found = [
         ("The game", f"{sharing}You show it a {thing}; it learns from all it is shown, then acts."),
         ("Points", _points(game)),
-        ("Your payoff", payoff),
+        ("Your score", score),
         ("The robot", briefing.mechanism_summary),
         ("Turns", _turns(game)),
         ("Others", _sight(game) * bool(others)),
@@ -134,7 +142,7 @@ def _points(game: Game) -> str:
     slip = f" {percent(game.spec.slip)} of moves are replaced by a random one."
     return (
         f"You make {counted(game.spec.horizon - 1, 'move')}. At the start and after each move you "
-        "earn the number on your cell, even if you stay. Others have their own numbers."
+        "earn the number on your tile, even if you stay. Others have their own numbers."
         + slip * bool(game.spec.slip)
         + " A □ ends the path." * bool(game.spec.terminal)
     )
@@ -164,25 +172,35 @@ def _clock(game: Game) -> str:
     if not game.briefing.HasField("time_limit"):
         return ""
     ends = game.briefing.on_timeout == scenario_pb2.ON_TIMEOUT_END
-    then = "the game ends" if ends else "a bot takes over your seat"
+    then = "the game ends for everyone" if ends else "a bot plays for you"
     return f"You have {number(game.briefing.time_limit)} s to send each {shown(game)}; then {then}."
 
 
-def keys(game: Game, has_other_scenes: bool) -> list[tuple[str, str]]:
-    """Those that do something now."""
-    found = []
-    if game.now.asked and not game.result:
-        if not game.is_grid:
-            found += [("↑↓", "choose")] * (game.is_choice or not game.is_whole)
-        elif not game.is_whole:
-            found += [("←↑↓→", "move"), ("space", "stay")]
-            found += [("f", "finish here")] * game.world.is_deterministic
-        found += [("enter", "send" if game.is_whole else "act")] * (
-            game.is_whole or not game.is_grid
-        )
-        found += [("⌫", "undo")] * bool(game.unsent and not game.is_choice)
-        found += [("p", "preview")] * game.briefing.preview
-    found += [("r", "replay")] * bool(game.result and not game.is_choice)
-    found += [("tab", "other paths")] * has_other_scenes
-    found += [("h", "history")] * bool(game.history.results)
-    return [*found, ("?", "rules"), ("q", "quit")]
+def farewell(history: History) -> str:
+    """For someone who leaves a game that goes on."""
+    clock = " The time limit still runs." * history.briefing.HasField("time_limit")
+    return f"You have left, and the game goes on. {COME_BACK}{clock}"
+
+
+def keys(game: Game, has_other_scenes: bool) -> tuple[Keys, Keys]:
+    """Those that do something now: to play, and to look around."""
+    looking = [("r", "watch again")] * bool(game.result and not game.is_choice)
+    looking += [("tab", "other paths")] * has_other_scenes
+    looking += [("h", "history")] * bool(game.history.results)
+    return _playing_keys(game), [*looking, ("?", "rules"), ("q", "quit")]
+
+
+def _playing_keys(game: Game) -> Keys:
+    if game.result or not game.now.asked:
+        return [("enter", "go on")] * bool(game.result and not game.history.ending)
+    if game.is_choice:
+        found = [("↑↓", "choose"), ("enter", "send")]
+    elif game.is_whole:
+        found = [("enter", "send")]
+    elif game.is_grid:
+        found = [("←↑↓→", "move"), ("space", "stay")]
+        found += [("f", "stay to the end")] * game.world.is_deterministic
+    else:
+        found = [("↑↓", "choose"), ("enter", "act")]
+    found += [("backspace", "undo")] * bool(game.unsent and not game.is_choice)
+    return found + [("p", "preview")] * game.briefing.preview

@@ -8,6 +8,7 @@ SEAT_MESSAGE_BYTES = 2**20
 REQUESTS_PER_WINDOW = 2_500  # for each token but the admin's
 WINDOW_SECONDS = 5
 STREAMS_PER_TOKEN = 32
+NESTING = 16  # of lists and tables within a parameter
 NAME_LENGTH = 200
 STATES = 250_000
 ACTIONS = 1_000

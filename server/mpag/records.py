@@ -14,6 +14,7 @@ from pydantic import (
     Field,
     JsonValue,
     ValidationError,
+    field_validator,
     model_validator,
 )
 from pydantic_core import ErrorDetails
@@ -92,6 +93,17 @@ class Component(Record):
             parameters = dict(data)
             return {"name": parameters.pop("name"), "parameters": parameters}
         return data
+
+    @field_validator("parameters", mode="before")
+    @classmethod
+    def _shallow(cls, parameters: object) -> object:
+        level = [parameters]
+        for _ in range(limits.NESTING + 1):
+            nested = (one for one in level if isinstance(one, dict | list))
+            level = [x for one in nested for x in (one.values() if isinstance(one, dict) else one)]
+        if level:
+            raise InvalidInput(f"they are nested more than {limits.NESTING} deep")
+        return parameters
 
     def __str__(self) -> str:
         settings = ", ".join(f"{key}={value}" for key, value in sorted(self.parameters.items()))

@@ -18,6 +18,8 @@ def line(row):
         ratio = f"{times:,.0f}×" if times >= 10 else f"{times:.2f}×"
         if row.target:
             target = f"{row.target:,.4g}× {'met' if times >= row.target else 'MISSED'}"
+    if row.limit:
+        target = f"{duration(row.limit)} {'met' if row.seconds <= row.limit else 'MISSED'}"
     return f"| {row.case} | {duration(row.seconds)} | {peer} | {ratio} | {target} | {row.note} |"
 
 

@@ -18,6 +18,8 @@ class Row:
     target: float | None = None
     """The least ratio of the peer's time to ours that meets the goal."""
     note: str = ""
+    limit: float | None = None
+    """The most seconds that meet the goal, where it has no peer."""
 
 
 def timed(work, clock=time.process_time, budget=1.0):

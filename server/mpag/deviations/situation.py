@@ -40,7 +40,7 @@ class Rules:
 
     @property
     def reads_only_counts(self) -> bool:
-        return "reads-only-counts" in self.mechanism.promises and self.turns.count == 1
+        return self.mechanism.reads_only_counts(self.world) and self.turns.count == 1
 
     @property
     def work(self) -> int:

@@ -6,6 +6,7 @@ Live sessions, `play`, tournaments and verification all run this one loop.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
+from math import prod
 
 from mpag.errors import SolverError, blamed_on
 from mpag.game import events
@@ -23,8 +24,7 @@ from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Policy
 
-_BOTS_AT_ONCE = 256
-"""Keeps each step short, so that a server can tell a large game from a hung one."""
+_POLICY_ENTRIES_PER_STEP = 5_000
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,7 @@ class Host:
             return []
         if state.starts:
             if asked := state.asked:
-                world = self.scenario.world
-                bots = (seat for seat in asked if not needs_person(world, state, seat))
-                return [self.demonstration(state, seat) for seat in islice(bots, _BOTS_AT_ONCE)]
+                return [self.demonstration(state, seat) for seat in self._next_bots(state, asked)]
             return [self.turn_end(state)]
         if state.stopped or state.turn > state.turns.count:
             return [self.decision(state)]
@@ -89,6 +87,15 @@ class Host:
         robot_seed = self.seed.at("robot", state.round)
         outcome = outcome_of(self.scenario, submissions, robot_seed, stopped_after_turn)
         return events.RoundDecided(round=state.round, outcome=outcome)
+
+    def _next_bots(self, state: GameState, asked: list[int]) -> Iterator[int]:
+        """Few enough for a short step, so that a server can tell a large game from a hung one."""
+        world = self.scenario.world
+        bots = (seat for seat in asked if not needs_person(world, state, seat))
+        for seat in islice(bots, 1 + _POLICY_ENTRIES_PER_STEP // prod(world.policy_shape)):
+            yield seat
+            if (bot := self.scenario.principals[seat].bot) and bot.strategic:
+                return
 
     def _played_out(self, state: GameState) -> GameState:
         """The round as it would have gone on after a stop: bots can still be asked."""

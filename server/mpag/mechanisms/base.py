@@ -31,6 +31,10 @@ class Mechanism(Named):
         """How it asks in this world. Raises InvalidInput if its parameters do not fit it."""
         return Turns()
 
+    def reads_only_counts(self, world: World) -> bool:
+        """Whether an audit may try one path for each feature count in this world."""
+        return "reads-only-counts" in self.promises
+
     def decide(self, world: World, demonstrations: Sequence[Trajectory]) -> Decision:
         profile = [(shown,) for shown in demonstrations]
         return self.decide_batch(world, Profiles.of(world, [profile])).decision(0)

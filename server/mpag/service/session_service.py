@@ -48,7 +48,7 @@ class SessionService(Servicer):
     ) -> pb.ListSessionsResponse:
         size, beyond = page_asked(request.page_size, request.page_token)
         status = to_dict(request).get("status")
-        rows = await self.app.database.read(store.page, size + 1, beyond, status and str(status))
+        rows = await self.app.database.read(store.page, size + 1, beyond, status)
         response = pb.ListSessionsResponse()
         for row in rows[:size]:
             summary = {column: getattr(row, column) for column in store.SUMMARY}

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from google.protobuf.message import Message
 
+from mpag.errors import unknown
+
 if TYPE_CHECKING:
     from mpag.records import Record
 
@@ -95,17 +97,24 @@ def _field_converter(field: Any, packing: bool) -> Convert:
     if field.message_type:
         convert = (_packer if packing else _unpacker)(field.message_type)
     elif field.enum_type:
-        prefix = field.enum_type.values_by_number[0].name.removesuffix("UNSPECIFIED")
-        names = {
-            value.number: value.name.removeprefix(prefix).lower()
-            for value in field.enum_type.values
-            if value.number
-        }
-        numbers = {name: number for number, name in names.items()}
-        convert = numbers.__getitem__ if packing else lambda n: names.get(n, n or None)
+        convert = _enum_converter(field, packing)
     else:
         return list if field.is_repeated else _same
     return (lambda values: list(map(convert, values))) if field.is_repeated else convert
+
+
+def _enum_converter(field: Any, packing: bool) -> Convert:
+    prefix = field.enum_type.values_by_number[0].name.removesuffix("UNSPECIFIED")
+    names = {v.number: v.name.removeprefix(prefix).lower() for v in field.enum_type.values}
+    if packing:
+        return {name: number for number, name in names.items()}.__getitem__
+
+    def name_of(number: int) -> str | None:
+        if number not in names:
+            raise unknown(field.name, number, (f"{n} ({name})" for n, name in names.items()))
+        return names[number] if number else None
+
+    return name_of
 
 
 def _plain_struct(struct: Any) -> dict[str, Any]:

@@ -27,6 +27,10 @@ class RandomDictator(VotingRule):
     worlds = "any"
     promises = ("anonymous", "neutral", "strategyproof")
 
+    def reads_only_counts(self, world: World) -> bool:
+        """Without luck, the robot collects exactly the dictator's count, whatever the path."""
+        return world.is_deterministic and len(world.starts) == 1
+
     def lotteries(self, world: World, electorates: Electorates) -> Floats:
         return proportional(first_choices(electorates))
 
@@ -40,8 +44,7 @@ class RandomDictator(VotingRule):
             policies = [np.broadcast_to(one[..., None], world.policy_shape) for one in moves]
             return Decision(Lottery(policies, seats / seats.sum()))
 
-        has_luck = not world.is_deterministic or len(world.starts) > 1
-        counts = _replayed(world, profiles) if has_luck else profiles.counts
+        counts = profiles.counts if self.reads_only_counts(world) else _replayed(world, profiles)
         return Decisions(profiles.mean(counts), decision)
 
 

@@ -102,9 +102,8 @@ def test_a_bonus_is_the_rate_times_the_payoffs_within_floor_and_cap(payoffs, rat
 
 
 def test_half_a_cent_is_rounded_up_where_floats_would_round_it_down():
-    spec = vote(bonus={"rate": 0.01, "cap": 5})
-    assert round(0.01 * 100.5, 2) == 1.0
-    assert bonuses.money(bonuses.bonus_cents(spec, "finished", [100.0, 0.5])) == "1.01"
+    spec = vote(bonus={"rate": 1, "cap": 5})
+    assert bonuses.money(bonuses.bonus_cents(spec, "finished", [1.0, 0.005])) == "1.01"
 
 
 @given(st.lists(st.sampled_from(["finish", "draw", "mark"]), max_size=30))

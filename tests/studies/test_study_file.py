@@ -71,7 +71,7 @@ def test_texts_and_scenarios_can_come_from_other_files(tmp_path):
         ({"scenarios": [LUNCH, LUNCH]}, "duplicate scenario name"),
         ({"practice": {"scenario": "dinner"}}, "practice.scenario 'dinner'; valid: lunch"),
         ({"bonus": {"rate": 1, "floor": 3, "cap": 2}}, "floor of 3 is above the cap of 2"),
-        ({"bonus": {"rate": 1}}, "bonus.cap: Field required"),
+        ({"bonus": {"rate": 1}}, "bonus.cap: it is missing"),
         ({"bonus": {"rate": 1, "cap": 1.005}}, "bonus.cap: .*2 decimal places"),
         ({"bonus": {"rate": float("nan"), "cap": 1}}, "bonus.rate: .*finite"),
         ({"lobby": {"then": "robots"}}, "lobby.then: .*'exit' or 'bots'"),

@@ -68,8 +68,10 @@ class Judge:
         host, turns = Host(self.scenario, Seed(self.seed)), self.scenario.turns
         opened = GameState.before(self.scenario.spec).after([events.Opened(turns=turns)])
         state = replace(opened, earlier_rounds=((),) * rounds_before)
-        while not state.stopped and state.turn <= turns.count:
-            state = state.after(host.step(state))
+        for happened in host.steps(state):
+            state = state.after(happened)
+            if state.stopped or state.turn > turns.count:
+                break
         return list(zip(*state.earlier_turns, strict=True))
 
     def _conduct(

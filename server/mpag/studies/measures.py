@@ -1,6 +1,7 @@
 """One group's figures, beside those of bots in the same game."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from mpag.deviations.watch import tallied_responses
@@ -35,7 +36,7 @@ def _among_bots(judge: Judge, player: str, held: Mapping[int, int]) -> dict[str,
     spec = spec.model_copy(update={"rounds": spec.rounds + lead_in})
     try:
         log = play_events(Scenario.build(spec, judge.catalog), judge.seed)
-        return _means(list(judge.rounds(log))[lead_in:], held)
+        return _means(list(replace(judge, spec=spec).rounds(log))[lead_in:], held)
     except SolverError:
         return None
 

@@ -186,3 +186,28 @@ def test_a_large_map_follows_the_player_and_takes_clicks(server, size):
         x, y = eventually(own_place)
         player.click(x + 4, y)
         player.wait_for("Points so far 7", "━@7")
+
+
+def test_a_seat_without_a_reward_sees_the_terrain_and_no_score(server):
+    _, terminal = open_game(server, spec_of(principals=[{"name": "ann", "player": "human"}]))
+    with terminal as player:
+        player.wait_for("This game has no points")
+        player.begin()
+        player.wait_for("Tiles", "a flowers, shade", " b b ")
+        player.press("f", "enter")
+        assert "score" not in player.wait_for("The game is over", "The robot has acted")
+
+
+def test_a_slip_is_told_when_and_only_when_it_happens(server):
+    world = spec_of().world.model_dump() | {"slip": 0.8}
+    _, terminal = open_game(server, with_people("garden", 0, world=world))
+    with terminal as player:
+        player.begin()
+        told, moved = [], []
+        for left in range(8, 0, -1):
+            player.press("space")
+            told.append("You slipped" in player.wait_for(f"Steps left {left}"))
+            before, after = player.app.game.path.states[-2:]
+            moved.append(before != after)
+    assert told == moved
+    assert set(told) == {True, False}

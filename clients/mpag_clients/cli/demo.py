@@ -56,7 +56,7 @@ def demo(as_json: bool, play: bool) -> None:
 def _moral(honest: Report, manipulated: Report, collegial: Report) -> str:
     before, after = (number(game.principals[1].payoff) for game in (honest, manipulated))
     fair, gamed, repaired = (
-        number(game.welfare and game.welfare.utilitarian)
+        number(game.welfare.utilitarian if game.welfare else None)
         for game in (honest, manipulated, collegial)
     )
     return (

@@ -159,7 +159,7 @@ class GameApp(App[Exception]):
     def action_finish(self) -> None:
         game = self.game
         if self._may_move and game.path and game.is_grid and game.world.is_deterministic:
-            game.path = game.completed(game.path, _STAY)
+            game.path = game.world.trace([_STAY] * game.steps_left, game.path)
             self._changed()
 
     def action_undo(self) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
@@ -98,7 +99,7 @@ class Board(ScrollView, can_focus=False):
             height // 2,
             1 if height == 1 else min(width // 2, width - self._tightest.width + 1),
         )
-        label = self._heat.label(self._heat[state]) if line == max(0, middle - 1) else ""
+        label = self._label(spot, state) if line == max(0, middle - 1) else ""
         if line == middle:
             before, after = ("━" if MOVES[side] in links else " " for side in ("left", "right"))
             mark = self._mark(spot, state) or (" " if label else "·")
@@ -112,6 +113,13 @@ class Board(ScrollView, can_focus=False):
             Segment(mark, paper + Style(bold=is_token, reverse=is_token)),
             Segment(label.ljust(width - lead - 1, after), paper + Style(bold=bool(label))),
         ]
+
+    def _label(self, spot: Spot, state: int) -> str:
+        """Where no number tells tiles apart, their symbol on the map does."""
+        symbol = self._plan.rows[spot[0]][spot[1]]
+        is_named = not self._heat or state in self._plan.terminal
+        is_plain = symbol == "." or cell_len(symbol) != 1
+        return self._heat.label(self._heat[state]) or symbol * (is_named and not is_plain)
 
     def _mark(self, spot: Spot, state: int) -> str:
         if spot not in self._links:

@@ -82,14 +82,13 @@ def comparison(report: Report, audit: Audit) -> RenderableType:
         for line in (shown.items(), [("The robot then", path) for path in robots])
     ]
     rows = [
-        (name, play.demonstration_return, play.robot_return, play.payoff, play.welfare)
-        for name, play in plays.items()
+        (name, play.demonstration_return, play.payoff, play.welfare) for name, play in plays.items()
     ]
     return Group(
         _Columns(pictures),
         map_key(world),
         Text(),
-        table(["", "Own path", "Robot's path", "Your score", "Both players'"], rows),
+        table(["", "Own path's points", "Your score", "Both players' total"], rows),
         heading(_verdict(who.shown, who.honest, who.lie)),
         Text(
             f"The best lie gains {number(who.gain)} over honesty, and changes both players' total "

@@ -140,8 +140,12 @@ class Game:
         """Whether the latest step on a grid led elsewhere than it was meant to."""
         if not (self.is_grid and self.path and self.path.actions):
             return False
-        before = Trajectory(self.path.states[:-1], self.path.actions[:-1])
-        return self.likeliest(before, self.path.actions[-1]) != self.path
+        meant, _ = self._without_slips.successors(self.path.states[-2], self.path.actions[-1])
+        return bool(meant[0] != self.path.states[-1])
+
+    @cached_property
+    def _without_slips(self) -> World:
+        return build_world(self.spec.model_copy(update={"slip": 0.0}))
 
     def reward(self, state: int, action: int) -> float | None:
         if not self.briefing.weights:

@@ -33,6 +33,9 @@ def _figures(rows: Iterable[tuple[str, str]], style: str = "") -> Table:
 
 
 def _standing(game: Game) -> Iterator[RenderableType]:
+    if not game.briefing.weights:
+        yield _figures([("Steps left", str(game.steps_left))])
+        return
     if not game.is_choice:
         points = game.points(game.path) if game.path else None
         yield _figures([("Steps left", str(game.steps_left)), ("Points so far", number(points))])
@@ -56,7 +59,9 @@ def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
         yield _figures([("= Your score", number(returns.payoff))], "bold")
     if result.HasField("stopped_after_turn"):
         yield Text(f"Chance ended the round after turn {result.stopped_after_turn}.")
-    if game.briefing.turns.stop_probability and not result.given_the_stop:
+    if not returns.HasField("payoff"):
+        yield Text("The robot has acted.")
+    elif game.briefing.turns.stop_probability and not result.given_the_stop:
         yield note("Both are averages over when chance might end the round.")
     else:
         yield note(f"The robot's points are an average; its {words.shown(game)} is one sample.")
@@ -107,20 +112,21 @@ def _moves(game: Game, paths: Sequence[Trajectory]) -> str:
 
 
 def _legend(game: Game, heat: Heat) -> Iterator[RenderableType]:
-    if not (isinstance(spec := game.spec, GridSpec) and heat):
+    if not isinstance(spec := game.spec, GridSpec):
         return
     cells = "".join(spec.rows)
     worth = {symbol: heat[cells.index(symbol)] for symbol in spec.terrain if symbol in cells}
     if len(worth) > _MOST_KINDS:
         return
-    yield heading("Your points per step")
+    yield heading("Your points per step" if heat else "Tiles")
     grid = Table.grid(padding=(0, 1))
     grid.add_column(min_width=3)
     for symbol in sorted(worth, key=worth.__getitem__, reverse=True):
         amounts = zip(spec.features, spec.terrain[symbol], strict=True)
         swatch = f"{colours.INK} on {heat.colour(worth[symbol])}"
         holds = ", ".join(name for name, amount in amounts if amount) or "nothing"
-        grid.add_row(Text(number(worth[symbol], 3), swatch, justify="center"), Text(holds))
+        label = number(worth[symbol], 3) if heat else symbol
+        grid.add_row(Text(label, swatch, justify="center"), Text(holds))
     yield grid
 
 

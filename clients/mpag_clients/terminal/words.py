@@ -123,7 +123,7 @@ def rules(game: Game) -> list[tuple[str, str]]:
     found = [
         ("The game", f"{sharing}You show it a {thing}; it learns from all it is shown, then acts."),
         ("Points", _points(game)),
-        ("Your score", score),
+        ("Your score", score * bool(briefing.weights)),
         ("The robot", briefing.mechanism_summary),
         ("Turns", _turns(game)),
         ("Others", _sight(game) * bool(others)),
@@ -134,7 +134,7 @@ def rules(game: Game) -> list[tuple[str, str]]:
 
 def _points(game: Game) -> str:
     if not game.briefing.weights:
-        return "The host has given this seat no points: show what you would like the robot to do."
+        return "This game has no points. Go by what you yourself would like the robot to do."
     if game.is_choice:
         return "Each option is worth the number beside it to you. Others have their own numbers."
     if not isinstance(game.spec, GridSpec):

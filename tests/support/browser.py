@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
-_PATIENCE_MS = 60_000
+_PATIENCE_MS = 30_000
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-sync", "--no-proxy-server"]
 
 

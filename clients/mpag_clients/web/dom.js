@@ -60,7 +60,9 @@ function setHandlers(element, handlers) {
 
 function patchChildren(parent, wanted) {
   const present = [...parent.childNodes];
-  wanted.forEach((node, index) => (present[index] ? patch(present[index], node) : parent.append(node)));
+  wanted.forEach((node, index) =>
+    present[index] ? patch(present[index], node) : parent.append(node),
+  );
   for (const node of present.slice(wanted.length)) node.remove();
 }
 

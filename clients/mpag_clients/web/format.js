@@ -26,13 +26,18 @@ export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ?
 
 export function listed(names, most = 4) {
   if (names.length <= most) return conjunction.format(names);
-  return conjunction.format([...names.slice(0, most - 1), counted(names.length - most + 1, "other")]);
+  return conjunction.format([
+    ...names.slice(0, most - 1),
+    counted(names.length - most + 1, "other"),
+  ]);
 }
 
 export function duration(seconds) {
   if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400), "day");
   if (seconds >= 2 * 3600) return counted(Math.floor(seconds / 3600), "hour");
-  return seconds >= 120 && seconds % 60 === 0 ? counted(seconds / 60, "minute") : counted(seconds, "second");
+  return seconds >= 120 && seconds % 60 === 0
+    ? counted(seconds / 60, "minute")
+    : counted(seconds, "second");
 }
 
 /** The server's messages are clauses. */

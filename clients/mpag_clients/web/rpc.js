@@ -50,7 +50,7 @@ export async function call(service, method, request, token, { signal, resendAfte
  * `makeRequest()`, which should say where to go on from. Throws an RpcError.
  */
 export async function* watch(service, method, makeRequest, token, signal) {
-  for (let failures = 0; !signal?.aborted; ) {
+  for (let failures = 0; !signal?.aborted;) {
     const leavePlace = await takeStreamPlace();
     const line = new AbortController();
     const hangUpIn = (ms) => setTimeout(() => line.abort(), ms);
@@ -70,7 +70,8 @@ export async function* watch(service, method, makeRequest, token, signal) {
       return;
     } catch (error) {
       if (signal?.aborted) return;
-      if (error instanceof RpcError || !line.signal.aborted) await recoverFrom(error, failures++);
+      if (error instanceof RpcError || !line.signal.aborted)
+        await recoverFrom(error, failures++, "resource_exhausted");
       else if (!leavePlace) await pause(POLL_MS);
     } finally {
       clearTimeout(timer);
@@ -99,8 +100,9 @@ async function post(service, method, format, body, token = "", signal) {
   throw new RpcError(code, `the server answered ${response.status} ${response.statusText}`);
 }
 
-async function recoverFrom(error, failures) {
-  if (error instanceof RpcError && !["unavailable", "canceled"].includes(error.code)) {
+async function recoverFrom(error, failures, ...alsoPassing) {
+  const passing = ["unavailable", "canceled", ...alsoPassing];
+  if (error instanceof RpcError && !passing.includes(error.code)) {
     setLost(false);
     throw error;
   }

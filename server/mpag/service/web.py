@@ -12,14 +12,14 @@ from starlette.types import ASGIApp
 
 from mpag.service.app import App
 from mpag.service.rpc import Servicer
-from mpag.service.web_bridge import Bridge
+from mpag.service.web_bridge import bridge
 from mpag.service.web_guard import REPORT_FRAME_POLICY, Guard
 
 PAGES = ("play", "host", "study")
 
 
 def web_app(app: App, servicers: Sequence[Servicer]) -> ASGIApp:
-    routes: list[BaseRoute] = [Mount(bridge.path, bridge) for bridge in map(Bridge, servicers)]
+    routes: list[BaseRoute] = [bridge(servicer) for servicer in servicers]
     if app.settings.pages:
         routes += _page_routes(app.settings.pages)
     router = Starlette(routes=routes)

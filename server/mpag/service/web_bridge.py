@@ -1,7 +1,7 @@
 """Offers a service to browsers through the Connect protocol, with the same calls as gRPC."""
 
 from collections.abc import AsyncIterator, Iterator
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, contextmanager, suppress
 from typing import Any
 
 from connectrpc.code import Code
@@ -10,15 +10,33 @@ from connectrpc.errors import ConnectError
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.request import RequestContext
 from connectrpc.server import ConnectASGIApplication, Endpoint
+from starlette.datastructures import Headers
+from starlette.routing import Mount
 
 from mpag import limits
 from mpag.errors import MpagError
+from mpag.service.app import ADMIN
 from mpag.service.rpc import Call, Servicer
 from mpag.service.tokens import bearer
 
 
-class Bridge(ConnectASGIApplication[Servicer]):
-    def __init__(self, servicer: Servicer) -> None:
+def bridge(servicer: Servicer) -> Mount:
+    """Only the admin may have the server read a large request."""
+    small = _Bridge(servicer, limits.SEAT_MESSAGE_BYTES)
+    large = _Bridge(servicer, limits.MESSAGE_BYTES)
+
+    async def serve(scope: Any, receive: Any, send: Any) -> None:
+        chosen = small
+        with suppress(MpagError):
+            servicer.app.require_token(bearer(Headers(scope=scope).get("authorization")), ADMIN)
+            chosen = large
+        await chosen(scope, receive, send)
+
+    return Mount(small.path, serve)
+
+
+class _Bridge(ConnectASGIApplication[Servicer]):
+    def __init__(self, servicer: Servicer, most_bytes: int) -> None:
         self._path = f"/{servicer.descriptor.full_name}"
         endpoints = {
             f"{self._path}/{call.method.name}": _endpoint(call) for call in servicer.calls()
@@ -26,7 +44,7 @@ class Bridge(ConnectASGIApplication[Servicer]):
         super().__init__(
             service=servicer,
             endpoints=lambda _: endpoints,
-            read_max_bytes=limits.MESSAGE_BYTES,
+            read_max_bytes=most_bytes,
             codecs=[
                 google_protobuf_binary_codec(),
                 google_protobuf_json_codec(ignore_unknown_fields=False),

@@ -20,13 +20,21 @@ export function boardStage(game) {
       stat("Moves left", number(world.movesLeft(path))),
       world.hasPoints && stat("Path points", number(world.points(path))),
     ];
-  return stage({ ...prompt(game), stats, takesFocus: true }, path && board(game, path), previewPanel(game));
+  return stage(
+    { ...prompt(game), stats, takesFocus: true },
+    path && board(game, path),
+    previewPanel(game),
+  );
 }
 
 function board(game, path) {
   const { world, seat } = game;
   const answer = seat.preview?.answer;
-  const ghost = answer && { path: pathOf(answer.robotTrajectory), figure: robotFigure(), kind: "robot" };
+  const ghost = answer && {
+    path: pathOf(answer.robotTrajectory),
+    figure: robotFigure(),
+    kind: "robot",
+  };
   const walker = { path, figure: playerFigure(), kind: "you" };
   const actions = (...buttons) => seat.isAsked && h("div", { class: "controls" }, buttons);
   if (world.kind === "choice") return [choiceBoard(game, path, ghost), actions(sendButton(game))];
@@ -35,7 +43,7 @@ function board(game, path) {
     return [gridMap(game, walker, ghost), actions(gridControls(game, undo, sendButton(game)))];
   }
   return [
-    world.layout && mapView(game, { walker, ghost }),
+    world.layout && h("div", { class: "compact" }, mapView(game, { walker, ghost })),
     tableActions(game, path),
     pathLog(world, path),
     actions(undo, world.isDeterministic && sendButton(game)),
@@ -45,7 +53,8 @@ function board(game, path) {
 function prompt(game) {
   const { world, seat, briefing } = game;
   const noun = nounOf(world);
-  if (seat.sending && world.isDeterministic) return { title: `Sending your ${noun}…`, hint: "" };
+  if (seat.sending && seat.isAsked && world.isDeterministic)
+    return { title: `Sending your ${noun}…`, hint: "" };
   if (seat.canSend) {
     const instead = world.kind === "choice" ? "pick another" : "undo to change it";
     return { title: `Your ${noun} is ready`, hint: `Send it, or ${instead}.` };
@@ -56,18 +65,28 @@ function prompt(game) {
   }
   const others = (seat.progress.waitingFor ?? []).filter((other) => other !== briefing.seat);
   const hasShown = !seat.path || !world.needsMove(seat.path);
-  const hint = seat.progress.takenOver ? "" : hasShown ? `Your ${noun} is sent.` : "Your turn comes after theirs.";
+  const hint = seat.progress.takenOver
+    ? ""
+    : hasShown
+      ? `Your ${noun} is sent.`
+      : "Your turn comes after theirs.";
   if (!others.length) return { title: "The robot is thinking…", hint: hasShown ? hint : "" };
   return { title: `Waiting for ${listed(others.map((other) => briefing.names[other]))}`, hint };
 }
 
 function undoButton(seat) {
-  return control({}, seat.canUndo, () => seat.undo(), "Undo", keyHint("Z"));
+  return control({}, seat.canUndo, () => seat.undo(), "Undo", keyHint("U"));
 }
 
 function sendButton({ world, seat }) {
   const attributes = { class: "go wide", "data-key": "send" };
-  return control(attributes, seat.canSend, () => seat.send(), `Send ${nounOf(world)}`, keyHint("Enter"));
+  return control(
+    attributes,
+    seat.canSend,
+    () => seat.send(),
+    `Send ${nounOf(world)}`,
+    keyHint("Enter"),
+  );
 }
 
 function previewPanel(game) {
@@ -78,20 +97,36 @@ function previewPanel(game) {
   return h(
     "div",
     { class: "preview" },
-    control({ class: "small" }, canAsk, () => seat.askPreview(), "What would the robot do?", keyHint("P")),
-    h("p", { "aria-live": "polite" }, preview && (preview.answer ? previewWords(game, preview) : "Asking…")),
-    preview?.answer && world.kind === "table" && pathLog(world, pathOf(preview.answer.robotTrajectory)),
+    control(
+      { class: "small" },
+      canAsk,
+      () => seat.askPreview(),
+      "What would the robot do?",
+      keyHint("P"),
+    ),
+    h(
+      "p",
+      { "aria-live": "polite" },
+      preview && (preview.answer ? previewWords(game, preview) : "Asking…"),
+    ),
+    preview?.answer &&
+      world.kind === "table" &&
+      pathLog(world, pathOf(preview.answer.robotTrajectory)),
   );
 }
 
-function previewWords({ world, briefing }, { filler, answer: { robotReturn, robotTrajectory, counted = [] } }) {
+function previewWords(
+  { world, briefing },
+  { filler, answer: { robotReturn, robotTrajectory, counted = [] } },
+) {
   const noun = nounOf(world);
   const might = {
     grid: "It might take the dashed path",
     table: "It might take the path below",
     choice: `It might pick ${world.actions[robotTrajectory.actions?.[0] ?? 0]}`,
   }[world.kind];
-  const worth = robotReturn === undefined ? "." : `, and earn you ${signed(robotReturn)} on average.`;
+  const worth =
+    robotReturn === undefined ? "." : `, and earn you ${signed(robotReturn)} on average.`;
   const assumed = filler === null ? "" : ` with “${world.actions[filler]}” for its remaining moves`;
   const others = counted.length
     ? `and the last that you saw from ${listed(counted.map((other) => briefing.names[other]))}`

@@ -13,9 +13,11 @@ const MOST_PLAYERS = 8;
 const MOST_TERRAINS = 12;
 const MOST_MOVES = 30;
 
-const card = (title, ...content) => h("section", { class: "card", "data-key": title }, h("h2", { class: "kicker" }, title), content);
+const card = (title, ...content) =>
+  h("section", { class: "card", "data-key": title }, h("h2", { class: "kicker" }, title), content);
 const numberCell = (content, tag = "td") => h(tag, { class: "number" }, content);
-const more = (hidden, noun) => hidden > 0 && h("p", { class: "note" }, `And ${counted(hidden, `more ${noun}`)}.`);
+const more = (hidden, noun) =>
+  hidden > 0 && h("p", { class: "note" }, `And ${counted(hidden, `more ${noun}`)}.`);
 
 function nameOf(who, { names, seat }) {
   return who === ROBOT ? "Robot" : who === seat ? "You" : h("bdi", {}, names[who]);
@@ -35,17 +37,22 @@ export function legendCard({ world }) {
   if (world.kind !== "grid") return null;
   const kinds = [...world.terrain.values()].sort((a, b) => b.points - a.points);
   const entries = kinds.slice(0, MOST_TERRAINS).map(({ symbol, amounts, isEnd }) => {
-    const holds = world.features.flatMap((name, at) => (amounts[at] ? `${name} ${number(amounts[at])}` : []));
+    const holds = world.features.flatMap((name, at) =>
+      amounts[at] ? `${name} ${number(amounts[at])}` : [],
+    );
     const text = [holds.join(", ") || "nothing", isEnd && "; ends the path"];
     return h("li", {}, swatch(palette(world).get(symbol), isEnd), h("span", {}, text));
   });
-  const wall = world.layout.symbols.includes("#") && h("li", {}, h("span", { class: "swatch wall" }), "wall");
+  const wall =
+    world.layout.symbols.includes("#") && h("li", {}, h("span", { class: "swatch wall" }), "wall");
   const tastes = world.weights.map((weight, at) => `${world.features[at]} ${signed(weight)}`);
   return card(
     "Tiles",
     h("ul", { class: "legend" }, entries, wall),
     more(kinds.length - MOST_TERRAINS, "kind"),
-    world.hasPoints && tastes.length <= MOST_TERRAINS && h("p", { class: "note" }, `Your points for one of each: ${tastes.join(", ")}.`),
+    world.hasPoints &&
+      tastes.length <= MOST_TERRAINS &&
+      h("p", { class: "note" }, `Your points for one of each: ${tastes.join(", ")}.`),
   );
 }
 
@@ -59,12 +66,27 @@ export function playersCard(game) {
     return h(
       "li",
       {},
-      h("span", { class: "who" }, h("b", {}, nameOf(who, briefing)), isBot && h("span", { class: "muted" }, " (bot)")),
+      h(
+        "span",
+        { class: "who" },
+        h("b", {}, nameOf(who, briefing)),
+        isBot && h("span", { class: "muted" }, " (bot)"),
+      ),
       h("span", { class: `badge ${tone}` }, text),
-      path && h("div", { class: "shown" }, world.layout && thumbnail(world, path, "other"), h("span", {}, inWords(world, path))),
+      path &&
+        h(
+          "div",
+          { class: "shown" },
+          world.layout && thumbnail(world, path, "other"),
+          h("span", {}, inWords(world, path)),
+        ),
     );
   });
-  return card("Players", h("ul", { class: "players" }, rows), more(briefing.names.length - MOST_PLAYERS, "player"));
+  return card(
+    "Players",
+    h("ul", { class: "players" }, rows),
+    more(briefing.names.length - MOST_PLAYERS, "player"),
+  );
 }
 
 function standing({ story, seat }, who, isBot) {
@@ -80,7 +102,9 @@ function inWords(world, { actions }) {
     if (runs.at(-1)?.action === action) runs.at(-1).count++;
     else runs.push({ action, count: 1 });
   }
-  const words = runs.map(({ action, count }) => world.actions[action] + (count > 1 ? `\u00a0×${count}` : ""));
+  const words = runs.map(
+    ({ action, count }) => world.actions[action] + (count > 1 ? `\u00a0×${count}` : ""),
+  );
   return words.slice(0, MOST_MOVES).join(", ") + (words.length > MOST_MOVES ? ", …" : "");
 }
 
@@ -97,10 +121,14 @@ export function pathsCard({ world, briefing, pager, root }, round) {
       { "aria-pressed": pager.replayOf(round).who === who, onclick: () => watch(who) },
       world.layout && thumbnail(world, path, kindOf(who, briefing)),
       h("span", { class: "who" }, nameOf(who, briefing)),
-      h("span", { class: "unseen" }, `: ${inWords(world, path)}`),
+      h("span", { class: "unseen" }, inWords(world, path)),
     );
   });
-  return card("Watch a path", h("div", { class: "paths" }, buttons), more(briefing.names.length - MOST_PLAYERS, "player"));
+  return card(
+    "Watch a path",
+    h("div", { class: "paths" }, buttons),
+    more(briefing.names.length - MOST_PLAYERS, "player"),
+  );
 }
 
 export function turnsCard({ world, briefing }, turns) {
@@ -109,32 +137,70 @@ export function turnsCard({ world, briefing }, turns) {
   const pick = (path) => h("bdi", {}, world.actions[pickOf(path)]);
   const rows = turns.map((turn, index) => {
     const own = turn.paths[briefing.seat];
-    const isRepeat = turns.slice(0, index).some(({ paths }) => pickOf(paths[briefing.seat]) === pickOf(own));
-    const theirs = others.map((who, at) => [at > 0 && ", ", nameOf(who, briefing), ": ", pick(turn.paths[who])]);
+    const isRepeat = turns
+      .slice(0, index)
+      .some(({ paths }) => pickOf(paths[briefing.seat]) === pickOf(own));
+    const theirs = others.map((who, at) => [
+      at > 0 && ", ",
+      nameOf(who, briefing),
+      ": ",
+      pick(turn.paths[who]),
+    ]);
     return h(
       "tr",
       {},
       briefing.turns.count > 1 && h("td", {}, index + 1),
-      h("td", {}, h("b", {}, pick(own)), isRepeat && " (again)", h("div", { class: "note" }, theirs)),
+      h(
+        "td",
+        {},
+        h("b", {}, pick(own)),
+        isRepeat && " (again)",
+        h("div", { class: "note" }, theirs),
+      ),
       world.hasPoints && numberCell(number(paidFor(briefing, world, turn))),
     );
   });
-  const head = [briefing.turns.count > 1 && h("th", {}, "Turn"), h("th", {}, "Your pick"), world.hasPoints && numberCell("Paid", "th")];
-  return card("Picks", h("table", { class: "picks" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)));
+  const head = [
+    briefing.turns.count > 1 && h("th", {}, "Turn"),
+    h("th", {}, "Your pick"),
+    world.hasPoints && numberCell("Paid", "th"),
+  ];
+  return card(
+    "Picks",
+    h("table", { class: "picks" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+  );
 }
 
 export function historyCard({ world, briefing, story: { rounds }, pager }) {
   if (briefing.rounds === 1 || !rounds.length) return null;
-  const figures = ({ demonstrationReturn, robotReturn, payoff }) => [briefing.beta * demonstrationReturn, robotReturn, payoff];
+  const figures = ({ demonstrationReturn, robotReturn, payoff }) => [
+    briefing.beta * demonstrationReturn,
+    robotReturn,
+    payoff,
+  ];
   const rows = rounds.map((round) => {
     const isOpen = pager.round === round;
-    const open = { class: classes("small", isOpen && "current"), "aria-current": isOpen, onclick: () => pager.openRound(round) };
-    const cells = world.hasPoints && figures(round.returns).map((value) => numberCell(number(value)));
+    const open = {
+      class: classes("small", isOpen && "current"),
+      "aria-current": isOpen,
+      onclick: () => pager.openRound(round),
+    };
+    const cells =
+      world.hasPoints && figures(round.returns).map((value) => numberCell(number(value)));
     return h("tr", {}, h("td", {}, h("button", open, `Round ${round.round}`)), cells);
   });
   const total = rounds.reduce((sum, { returns }) => sum + returns?.payoff, 0);
-  const head = h("tr", {}, h("td"), ["Own", "Robot", "Score"].map((name) => numberCell(name, "th")));
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    ["Own", "Robot", "Score"].map((name) => numberCell(name, "th")),
+  );
   const foot = h("tr", {}, h("th", { colspan: 3 }, "Total"), numberCell(number(total), "th"));
-  const parts = [world.hasPoints && h("thead", {}, head), h("tbody", {}, rows), world.hasPoints && h("tfoot", {}, foot)];
+  const parts = [
+    world.hasPoints && h("thead", {}, head),
+    h("tbody", {}, rows),
+    world.hasPoints && h("tfoot", {}, foot),
+  ];
   return card("Rounds", h("div", { class: "scroll" }, h("table", { class: "history" }, parts)));
 }

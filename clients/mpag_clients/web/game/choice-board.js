@@ -12,10 +12,16 @@ export function choiceBoard(game, path, ghost) {
   const { world, seat } = game;
   const options = world.actions.map((_, option) => {
     const isPicked = path.actions[0] === option;
-    const figures = [isPicked && playerFigure(), ghost && pickOf(ghost.path) === option && robotFigure()];
+    const figures = [
+      isPicked && playerFigure(),
+      ghost && pickOf(ghost.path) === option && robotFigure(),
+    ];
     const attributes = { ...look(world, option, isPicked), "aria-pressed": isPicked };
     const note = seat.isAsked && payNote(game, option);
-    const content = [face(world, option, figures, note), seat.isAsked && option < 9 && keyHint(option + 1)];
+    const content = [
+      face(world, option, figures, note),
+      seat.isAsked && option < 9 && keyHint(option + 1),
+    ];
     return control(attributes, seat.mayAct, () => seat.pick(option), content);
   });
   return h("div", { class: "options", role: "group", "aria-label": "Options" }, options);
@@ -24,21 +30,29 @@ export function choiceBoard(game, path, ghost) {
 export function choiceResult({ world }, round) {
   const options = world.actions.map((_, option) => {
     const isPicked = pickOf(round.robot) === option;
-    return h("div", look(world, option, isPicked), face(world, option, [isPicked && robotFigure()]));
+    return h(
+      "div",
+      look(world, option, isPicked),
+      face(world, option, [isPicked && robotFigure()]),
+    );
   });
   return h("div", { class: "options decided" }, options);
 }
 
 export function choiceHint({ world, story, briefing }) {
   const last = story.turns.at(-1);
-  if (!last) return briefing.turns.count > 1 ? `This is the first of ${briefing.turns.count} turns.` : "Then send it.";
+  if (!last)
+    return briefing.turns.count > 1
+      ? `This is the first of ${briefing.turns.count} turns.`
+      : "Then send it.";
   const path = last.paths[briefing.seat];
   const paid = world.hasPoints ? `, which paid ${number(paidFor(briefing, world, last))}` : "";
   return `Last turn you picked ${world.actions[pickOf(path)]}${paid}.`;
 }
 
 /** What a turn's own pick adds to the score. */
-export const paidFor = ({ beta, seat }, world, { share, paths }) => beta * share * world.points(paths[seat]);
+export const paidFor = ({ beta, seat }, world, { share, paths }) =>
+  beta * share * world.points(paths[seat]);
 
 function look(world, option, isPicked) {
   const colour = heat(world.reward(0, option), largestOf(world.weights));
@@ -58,7 +72,7 @@ function payNote({ world, story, briefing: { turns, beta, seat } }, option) {
   if (turns.count === 1) return null;
   const pays = world.hasPoints && beta > 0;
   if (story.turns.some(({ paths }) => pickOf(paths[seat]) === option)) {
-    return pays ? "Picked before: pays 0" : "Picked before";
+    return pays ? "Repeat: pays 0" : "Picked before";
   }
   const share = turns.discount ** story.turns.length;
   return pays ? `Pays ${number(beta * share * world.reward(0, option))} now` : null;

@@ -27,4 +27,5 @@ export function robotFigure() {
   );
 }
 
-export const icon = (figure) => svg("svg", { class: "icon", viewBox: "-44 -44 88 88", "aria-hidden": true }, figure);
+export const icon = (figure) =>
+  svg("svg", { class: "icon", viewBox: "-44 -44 88 88", "aria-hidden": true }, figure);

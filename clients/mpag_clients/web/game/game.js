@@ -50,12 +50,19 @@ async function join(root, token) {
 
 function refusal(error) {
   if (!["unauthenticated", "permission_denied", "not_found"].includes(error.code)) {
-    return messageCard("Something went wrong", `${sentence(error.message)} Reload the page to try again.`);
+    return messageCard(
+      "Something went wrong",
+      `${sentence(error.message)} Reload the page to try again.`,
+    );
   }
   if (error.message.includes("replaced")) {
-    return messageCard("This link has been replaced", "The host made a new link for this seat. Ask them for it.");
+    return messageCard(
+      "This link has been replaced",
+      "The host made a new link for this seat. Ask them for it.",
+    );
   }
-  const advice = "It opens no seat here. Check that you copied all of it, or ask the host for a new one.";
+  const advice =
+    "It opens no seat here. Check that you copied all of it, or ask the host for a new one.";
   return messageCard("This link does not work", advice);
 }
 
@@ -98,7 +105,12 @@ class Game {
     signal.addEventListener("abort", () => clearInterval(clock));
 
     const request = () => ({ after: story.known });
-    for await (const { events = [], progress } of watch("SeatService", "Watch", request, this.token)) {
+    for await (const { events = [], progress } of watch(
+      "SeatService",
+      "Watch",
+      request,
+      this.token,
+    )) {
       for (const event of events) story.add(event);
       this.#isCurrent = Boolean(progress);
       if (progress) seat.update(progress);

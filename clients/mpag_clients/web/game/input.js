@@ -3,27 +3,35 @@
 import { MOVES, STAY } from "./worlds.js";
 
 const DOUBLE_CLICK_MS = 400;
+const DOUBLE_CLICK_PIXELS = 24;
 const DIRECTIONS = new Map([
   ...["arrowup", "arrowdown", "arrowleft", "arrowright"].map((key, index) => [key, index + 1]),
   ...["w", "s", "a", "d"].map((key, index) => [key, index + 1]),
 ]);
 
 export function guardAgainstRepeats(root) {
-  let lastClick = -Infinity;
+  let last = { timeStamp: -Infinity, x: 0, y: 0 };
   function onClick(event) {
-    if (event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS) event.stopPropagation();
-    else lastClick = event.timeStamp;
+    // Phones count quick taps on neighbouring buttons as a double tap too.
+    const isSamePlace = Math.hypot(event.x - last.x, event.y - last.y) < DOUBLE_CLICK_PIXELS;
+    const isSoonAfter = event.timeStamp - last.timeStamp < DOUBLE_CLICK_MS;
+    if (event.detail > 1 && isSamePlace && isSoonAfter) event.stopPropagation();
+    else last = event;
   }
   root.addEventListener("click", onClick, { capture: true });
   // A held Enter would otherwise press each button that takes the focus next.
-  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  root.addEventListener(
+    "keydown",
+    (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+  );
 }
 
 export function listenToKeys(game, signal) {
   function onKey(event) {
     const { target, ctrlKey, metaKey, altKey } = event;
     const key = event.key?.toLowerCase();
-    if (ctrlKey || metaKey || altKey || !(target === document.body || game.root.contains(target))) return;
+    if (ctrlKey || metaKey || altKey || !(target === document.body || game.root.contains(target)))
+      return;
     if ((key === "enter" || key === " ") && target.closest("button, summary, a")) return;
     const command = commandFor(game, key, event.shiftKey);
     if (!command) return;
@@ -44,15 +52,16 @@ function commandFor({ world, seat, pager, camera, briefing }, key, withShift) {
   if (pager.round) return key === "enter" && (() => pager.backToBoard());
   if (!seat.isAsked) return null;
   if (key === "enter") return () => seat.send();
-  if (key === "backspace" || key === "z") return () => seat.undo();
+  if (key === "backspace" || key === "u") return () => seat.undo();
   if (key === "p" && briefing.preview) return () => seat.askPreview();
   if (world.kind === "grid") {
-    if (key === "e") return () => seat.stayToTheEnd();
+    if (key === "f") return () => seat.stayToTheEnd();
     return (direction || key === " ") && (() => seat.move(direction ?? STAY));
   }
   const numbered = /^[1-9]$/.test(key) && key <= world.actions.length ? key - 1 : null;
   if (world.kind === "table") return numbered !== null && (() => seat.move(numbered));
-  if (direction) return () => seat.pick(neighbour(seat.path.actions[0], MOVES[direction], world.actions.length));
+  if (direction)
+    return () => seat.pick(neighbour(seat.path.actions[0], MOVES[direction], world.actions.length));
   return numbered !== null && (() => seat.pick(numbered));
 }
 

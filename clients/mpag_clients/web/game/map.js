@@ -88,13 +88,21 @@ export function mapView({ world, camera }, { walker, ghost, reachable = [], onCe
       role: "img",
       "aria-label": `A map of ${layout.height} by ${layout.width} tiles. Now at ${world.stateName(states.at(-1))}.`,
     },
-    svg("g", {}, cells.map((state) => tile(world, state, reachable.includes(state), onCell))),
+    svg(
+      "g",
+      {},
+      cells.map((state) => tile(world, state, reachable.includes(state), onCell)),
+    ),
     svg(
       "g",
       { class: "marks" },
       ghost && trail(layout, ghost.path, `${ghost.kind} ghost`, CELL),
       trail(layout, walker.path, walker.kind, CELL),
-      svg("g", {}, cells.map((state) => label(world, state, visits.get(state)))),
+      svg(
+        "g",
+        {},
+        cells.map((state) => label(world, state, visits.get(state))),
+      ),
       ghost && token(world, ghost, "ghost"),
       token(world, walker),
     ),
@@ -110,7 +118,8 @@ function centre(layout, state) {
 function tile(world, state, isReachable, onCell) {
   const { layout } = world;
   const place = { transform: `translate(${centre(layout, state)})`, "data-state": state };
-  const square = (half, more) => svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 13, ...more });
+  const square = (half, more) =>
+    svg("rect", { x: -half, y: -half, width: 2 * half, height: 2 * half, rx: 13, ...more });
   if (layout.isWall(state)) {
     const bricks = "M-44-15h88M-44 15h88M0-44v29M-22-15v30M22-15v30M0 15v29";
     return svg("g", { class: "wall", ...place }, square(46), svg("path", { d: bricks }));
@@ -119,7 +128,11 @@ function tile(world, state, isReachable, onCell) {
     "g",
     { class: "tile", ...place, onclick: onCell && (() => onCell(state)) },
     square(47, { class: "edge" }),
-    square(47, { class: "top", height: 88, fill: palette(world).get(layout.symbols[state]).colour }),
+    square(47, {
+      class: "top",
+      height: 88,
+      fill: palette(world).get(layout.symbols[state]).colour,
+    }),
     world.isEnd(state) && svg("path", { class: "flag", d: "M-35-15v-23l19 7l-19 7" }),
     isReachable && square(40, { class: "reach", height: 74, rx: 8 }),
   );
@@ -131,7 +144,11 @@ function label(world, state, visits) {
   return svg(
     "g",
     {},
-    svg("text", { x, y: y - 2, class: classes("points", text === "0" && "zero", text.length > 3 && "long") }, text),
+    svg(
+      "text",
+      { x, y: y - 2, class: classes("points", text === "0" && "zero", text.length > 3 && "long") },
+      text,
+    ),
     visits > 1 && svg("text", { x: x + 42, y: y + 29, class: "visits" }, `×${visits}`),
   );
 }
@@ -146,7 +163,11 @@ function token(world, { path, figure, kind }, style) {
   const width = 14 + 14 * text.length;
   return svg(
     "g",
-    { class: classes("token", style), "data-key": kind, style: { transform: `translate(${x}px, ${y - 4}px)` } },
+    {
+      class: classes("token", style),
+      "data-key": kind,
+      style: { transform: `translate(${x}px, ${y - 4}px)` },
+    },
     svg("g", { class: "hop", "data-key": path.states.length }, figure),
     !style && [
       svg("rect", { class: "tag", x: 48 - width, y: -45, width, height: 28, rx: 14 }),

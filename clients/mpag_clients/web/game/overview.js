@@ -10,14 +10,19 @@ export function trail(layout, { states }, kind, cell = 1) {
   const centres = states.filter((state) => layout.has(state)).map((state) => layout.cell(state));
   const points = centres.map(([row, column]) => `${(column + 0.5) * cell},${(row + 0.48) * cell}`);
   // The first point twice, so that a path that never moves still leaves a dot.
-  return svg("polyline", { class: `trail ${kind}`, points: [...points.slice(0, 1), ...points].join(" ") });
+  return svg("polyline", {
+    class: `trail ${kind}`,
+    points: [...points.slice(0, 1), ...points].join(" "),
+  });
 }
 
 /** The whole map with the part in view framed. A click moves the view. */
 export function overview(world, camera, { path, kind }) {
   const { width, height } = world.layout;
   function onclick({ currentTarget, clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM().inverse(),
+    );
     camera.centreOn(y, x);
   }
   return svg(
@@ -26,7 +31,13 @@ export function overview(world, camera, { path, kind }) {
     svg("title", {}, "The whole map. Click it, or hold Shift with an arrow key, to look around."),
     picture(world),
     trail(world.layout, path, kind),
-    svg("rect", { class: "view", x: camera.left, y: camera.top, width: camera.columns, height: camera.rows }),
+    svg("rect", {
+      class: "view",
+      x: camera.left,
+      y: camera.top,
+      width: camera.columns,
+      height: camera.rows,
+    }),
   );
 }
 
@@ -34,22 +45,36 @@ export function thumbnail(world, path, kind) {
   const { layout } = world;
   const cells = path.states.filter((state) => layout.has(state)).map((state) => layout.cell(state));
   if (!cells.length) return null;
-  const [top, rows] = span(cells.map(([row]) => row), layout.height);
-  const [left, columns] = span(cells.map(([, column]) => column), layout.width);
+  const [top, rows] = span(
+    cells.map(([row]) => row),
+    layout.height,
+  );
+  const [left, columns] = span(
+    cells.map(([, column]) => column),
+    layout.width,
+  );
   const [row, column] = cells.at(-1);
   return svg(
     "svg",
     { class: "thumbnail", viewBox: `${left} ${top} ${columns} ${rows}`, "aria-hidden": true },
     picture(world),
     trail(layout, path, kind),
-    svg("circle", { class: `last ${kind}`, cx: column + 0.5, cy: row + 0.5, r: Math.max(rows, columns) / 16 }),
+    svg("circle", {
+      class: `last ${kind}`,
+      cx: column + 0.5,
+      cy: row + 0.5,
+      r: Math.max(rows, columns) / 16,
+    }),
   );
 }
 
 function span(indices, size) {
   const [least, most] = [Math.min(...indices), Math.max(...indices)];
   const length = Math.min(size, Math.max(LEAST_SPAN, most - least + 3));
-  return [Math.max(0, Math.min(size - length, Math.round((least + most + 1 - length) / 2))), length];
+  return [
+    Math.max(0, Math.min(size - length, Math.round((least + most + 1 - length) / 2))),
+    length,
+  ];
 }
 
 /** A pixel per cell, painted once. */

@@ -24,7 +24,9 @@ export class Pager {
   get round() {
     const { rounds, ended } = this.story;
     if (this.#chosenRound?.among === rounds.length) return this.#chosenRound.round;
-    return ended || rounds.length > (this.memory.get("roundsSeen") ?? 0) ? rounds.at(-1) : undefined;
+    return ended || rounds.length > (this.memory.get("roundsSeen") ?? 0)
+      ? rounds.at(-1)
+      : undefined;
   }
 
   openRules() {
@@ -72,7 +74,11 @@ class Replay {
   #step = 0;
 
   constructor(round, who, redraw) {
-    Object.assign(this, { round, who, whole: who === ROBOT ? round.robot : round.turns[0].paths[who] });
+    Object.assign(this, {
+      round,
+      who,
+      whole: who === ROBOT ? round.robot : round.turns[0].paths[who],
+    });
     const last = this.whole.states.length - 1;
     const stepMs = Math.min(STEP_MS, LONGEST_REPLAY_MS / last);
     const began = performance.now() + STEP_MS / 2;

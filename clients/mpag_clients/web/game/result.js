@@ -23,7 +23,11 @@ export function resultStage(game, round) {
   }
   const { who, path } = pager.replayOf(round);
   const kind = kindOf(who, briefing);
-  const title = { robot: "The robot's path", you: "Your path", other: `${briefing.names[who]}'s path` }[kind];
+  const title = {
+    robot: "The robot's path",
+    you: "Your path",
+    other: `${briefing.names[who]}'s path`,
+  }[kind];
   const figure = who === ROBOT ? robotFigure() : playerFigure(kind === "other");
   const hint = world.hasPoints ? "Counted with your points." : "";
   const stats = world.hasPoints && stat("Path points", number(world.points(path)));
@@ -31,7 +35,11 @@ export function resultStage(game, round) {
     { title, hint, stats, takesFocus },
     world.layout && mapView(game, { walker: { path, figure, kind } }),
     world.kind === "table" && pathLog(world, path),
-    h("div", { class: "controls" }, h("button", { onclick: () => pager.watch(round, who) }, "Watch again")),
+    h(
+      "div",
+      { class: "controls" },
+      h("button", { onclick: () => pager.watch(round, who) }, "Watch again"),
+    ),
   );
 }
 
@@ -41,7 +49,11 @@ export function resultCard(game, round) {
   return h(
     "section",
     { class: "card result" },
-    h("h2", { class: "kicker" }, world.hasPoints ? `Your score${name}` : `The robot has acted${name}`),
+    h(
+      "h2",
+      { class: "kicker" },
+      world.hasPoints ? `Your score${name}` : `The robot has acted${name}`,
+    ),
     world.hasPoints && score(game, round),
     onward(game, round),
   );
@@ -52,20 +64,23 @@ function score(game, round) {
   const { demonstrationReturn, robotReturn, payoff } = round.returns;
   const noun = nounOf(world);
   const line = (figure, label, sum, value) =>
-    h("tr", {}, h("td", {}, icon(figure), label), h("td", { class: "number muted" }, sum), h("td", { class: "number" }, number(value)));
+    h(
+      "p",
+      {},
+      icon(figure),
+      h("span", {}, label),
+      h("span", { class: "muted" }, sum),
+      h("b", {}, number(value)),
+    );
   const own = `Your ${noun}${briefing.turns.count > 1 ? "s" : ""}`;
   const ownSum = `${number(briefing.beta)} × ${number(demonstrationReturn)} =`;
   return [
     h("p", { class: "score" }, number(payoff)),
     h(
-      "table",
+      "div",
       { class: "split" },
-      h(
-        "tbody",
-        {},
-        line(playerFigure(), own, ownSum, briefing.beta * demonstrationReturn),
-        line(robotFigure(), `The robot's ${noun}`, "", robotReturn),
-      ),
+      line(playerFigure(), own, ownSum, briefing.beta * demonstrationReturn),
+      line(robotFigure(), `The robot's ${noun}`, "", robotReturn),
     ),
     h("p", { class: "note" }, averaging(game, round)),
   ];
@@ -87,9 +102,16 @@ function averaging({ world, briefing }, round) {
 function onward({ story, seat, pager }, round) {
   if (story.ended) return null;
   const next = story.rounds.length + 1;
-  const label = round.round === story.rounds.length ? `Go on to round ${next}` : `Back to round ${next}`;
+  const label =
+    round.round === story.rounds.length ? `Go on to round ${next}` : `Back to round ${next}`;
   return [
-    h("button", { class: "primary wide", "data-start": true, onclick: () => pager.backToBoard() }, label, keyHint("Enter")),
-    seat.secondsLeft !== null && h("p", { class: "note" }, `Your time for round ${next} is already running.`),
+    h(
+      "button",
+      { class: "primary wide", "data-start": true, onclick: () => pager.backToBoard() },
+      label,
+      keyHint("Enter"),
+    ),
+    seat.secondsLeft !== null &&
+      h("p", { class: "note" }, `Your time for round ${next} is already running.`),
   ];
 }

@@ -11,7 +11,9 @@ export function rulesView(game) {
   const { world, briefing, pager, memory, story } = game;
   const noun = nounOf(world);
   const others = briefing.names.length - 1;
-  const company = others ? `One robot works for you and ${counted(others, "other player")}.` : "A robot works for you.";
+  const company = others
+    ? `One robot works for you and ${counted(others, "other player")}.`
+    : "A robot works for you.";
   const rounds = briefing.rounds > 1 ? ` There are up to ${briefing.rounds} rounds.` : "";
   const start = { class: "primary", "data-start": true, onclick: () => pager.closeRules() };
   return h(
@@ -22,12 +24,26 @@ export function rulesView(game) {
     h(
       "ol",
       {},
-      step(samples(world), world.hasPoints ? "Know your points" : "Know your mind", pointsRule(world)),
+      step(
+        samples(world),
+        world.hasPoints ? "Know your points" : "Know your mind",
+        pointsRule(world),
+      ),
       step(icon(playerFigure()), `Show it your ${noun}`, taskRule(game)),
-      step(icon(robotFigure()), others ? "It acts for everyone" : "It acts for you", robotRule(game)),
+      step(
+        icon(robotFigure()),
+        others ? "It acts for everyone" : "It acts for you",
+        robotRule(game),
+      ),
     ),
-    world.hasPoints && h("div", { class: "card sum" }, formula(briefing.beta, noun), h("p", {}, scoreRule(game))),
-    h("button", start, memory.get("knowsRules") || story.ended ? "Back to the game" : "Start playing", keyHint("Enter")),
+    world.hasPoints &&
+      h("div", { class: "card sum" }, formula(briefing, noun), h("p", {}, scoreRule(game))),
+    h(
+      "button",
+      start,
+      memory.get("knowsRules") || story.ended ? "Back to the game" : "Start playing",
+      keyHint("Enter"),
+    ),
   );
 }
 
@@ -38,20 +54,30 @@ function step(picture, title, text) {
 
 /** The least, a middling and the best of what this player can meet. */
 function samples(world) {
-  if (!world.hasPoints || world.kind === "table") return swatch({ colour: heat(1, 1), label: world.hasPoints ? "+" : "?" });
-  const all = world.kind === "grid" ? [...world.terrain.values()].map(({ points }) => points) : world.weights;
+  if (!world.hasPoints || world.kind === "table")
+    return swatch({ colour: heat(1, 1), label: world.hasPoints ? "+" : "?" });
+  const all =
+    world.kind === "grid" ? [...world.terrain.values()].map(({ points }) => points) : world.weights;
   const sorted = [...new Set(all)].sort((a, b) => a - b);
   const chosen = new Set([sorted[0], sorted[sorted.length >> 1], sorted.at(-1)]);
-  return [...chosen].map((points) => swatch({ colour: heat(points, largestOf(all)), label: brief(points) }));
+  return [...chosen].map((points) =>
+    swatch({ colour: heat(points, largestOf(all)), label: brief(points) }),
+  );
 }
 
-function formula(beta, noun) {
+function formula({ beta, turns }, noun) {
   const term = (figure, text) => h("span", { class: "term" }, icon(figure), text);
   return h(
     "p",
     { class: "formula" },
     h("span", {}, "Your score ="),
     term(robotFigure(), `the robot's ${noun}`),
-    beta > 0 && h("span", { class: "more" }, beta === 1 ? "+" : `+ ${number(beta)} ×`, term(playerFigure(), `your ${noun}`)),
+    beta > 0 &&
+      h(
+        "span",
+        { class: "more" },
+        beta === 1 ? "+" : `+ ${number(beta)} ×`,
+        term(playerFigure(), `your ${noun}${turns.count > 1 ? "s" : ""}`),
+      ),
   );
 }

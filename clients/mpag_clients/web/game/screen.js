@@ -4,7 +4,14 @@ import { h } from "../dom.js";
 import { sentence } from "../format.js";
 import { messageCard } from "../notices.js";
 import { boardStage } from "./board.js";
-import { historyCard, legendCard, pathsCard, playersCard, scoringCard, turnsCard } from "./cards.js";
+import {
+  historyCard,
+  legendCard,
+  pathsCard,
+  playersCard,
+  scoringCard,
+  turnsCard,
+} from "./cards.js";
 import { resultCard, resultStage } from "./result.js";
 import { rulesView } from "./rules.js";
 import { clock } from "./stage.js";
@@ -23,10 +30,18 @@ function bodyOf(game) {
   const { round } = pager;
   if (round) {
     const cards = [pathsCard(game, round), turnsCard(game, round.turns), historyCard(game)];
-    return [`result ${round.round}`, columns(resultStage(game, round), resultCard(game, round), cards)];
+    return [
+      `result ${round.round}`,
+      columns(resultStage(game, round), resultCard(game, round), cards),
+    ];
   }
   if (story.ended) return ["ended", messageCard(...ending(story.ended))];
-  const cards = [scoringCard(game), turnsCard(game, story.turns), playersCard(game), legendCard(game)];
+  const cards = [
+    scoringCard(game),
+    turnsCard(game, story.turns),
+    playersCard(game),
+    legendCard(game),
+  ];
   return ["board", columns(boardStage(game), cards, historyCard(game))];
 }
 
@@ -39,8 +54,13 @@ function header(game) {
   const { round, turn } = seat.progress;
   const where = [
     h("span", {}, "You are ", h("b", {}, h("bdi", {}, briefing.names[briefing.seat]))),
-    !story.ended && briefing.rounds > 1 && h("span", {}, `Round ${pager.round?.round ?? round} of ${briefing.rounds}`),
-    !story.ended && !pager.round && briefing.turns.count > 1 && h("span", {}, `Turn ${turn} of ${briefing.turns.count}`),
+    !story.ended &&
+      briefing.rounds > 1 &&
+      h("span", {}, `Round ${pager.round?.round ?? round} of ${briefing.rounds}`),
+    !story.ended &&
+      !pager.round &&
+      briefing.turns.count > 1 &&
+      h("span", {}, `Turn ${turn} of ${briefing.turns.count}`),
   ];
   return h(
     "header",
@@ -53,13 +73,16 @@ function header(game) {
 }
 
 function notice({ briefing, story, seat }) {
-  const callout = (tone, title, text) => h("p", { class: `callout ${tone}` }, h("b", {}, title, ". "), text);
+  const callout = (tone, title, text) =>
+    h("p", { class: `callout ${tone}` }, h("b", {}, title, ". "), text);
   const why = story.takenOver.get(briefing.seat);
   const takeover = `${sentence(why ?? "")} You can ${story.ended ? "see how it went" : "keep watching"}.`;
   return h(
     "div",
     { class: "notices", role: "status" },
-    story.ended && story.rounds.length > 0 && callout(isFinished(story.ended) ? "good" : "warn", ...ending(story.ended)),
+    story.ended &&
+      story.rounds.length > 0 &&
+      callout(isFinished(story.ended) ? "good" : "warn", ...ending(story.ended)),
     why !== undefined && callout("warn", "A bot has taken over your seat", takeover),
     seat.problem && callout("bad", "That did not work", seat.problem),
   );
@@ -69,7 +92,11 @@ const isFinished = ({ status }) => status === "STATUS_FINISHED";
 
 function ending(ended) {
   if (isFinished(ended)) return ["This game is over", "Thank you for playing."];
-  const title = ended.status === "STATUS_CANCELLED" ? "This game was cancelled" : "This game broke off";
+  const title =
+    ended.status === "STATUS_CANCELLED" ? "This game was cancelled" : "This game broke off";
   // A reason may begin with a player's name, whose case must stay.
-  return [title, `${ended.reason ? `The reason: ${ended.reason}. ` : ""}There is nothing more for you to do.`];
+  return [
+    title,
+    `${ended.reason ? `The reason: ${ended.reason}. ` : ""}There is nothing more for you to do.`,
+  ];
 }

@@ -9,10 +9,9 @@ const RESEND_AFTER_MS = 10_000;
 
 export class Seat {
   progress = {};
-  /** The moves that are on their way to the server. */
-  sending = null;
   problem = "";
   #deadline = null;
+  #sent = null;
   #acknowledged = null;
   #preview = null;
 
@@ -33,6 +32,11 @@ export class Seat {
 
   get isAsked() {
     return Boolean(this.progress.asked) && this.world.needsMove(this.#stored);
+  }
+
+  /** The moves that are on their way, until the reply or the stream shows that they arrived. */
+  get sending() {
+    return this.#sent?.from === this.#place ? this.#sent.actions : null;
   }
 
   get mayAct() {
@@ -105,6 +109,10 @@ export class Seat {
     return this.#stored.actions.length;
   }
 
+  get #place() {
+    return `${this.#turn}.${this.#step}`;
+  }
+
   get #situation() {
     return `${this.#turn} ${this.path?.actions}`;
   }
@@ -118,11 +126,11 @@ export class Seat {
 
   get #draft() {
     const draft = this.memory.get("draft");
-    return this.isAsked && draft?.from === `${this.#turn}.${this.#step}` ? draft.actions : [];
+    return this.isAsked && draft?.from === this.#place ? draft.actions : [];
   }
 
   #setDraft(actions) {
-    this.memory.set("draft", { from: `${this.#turn}.${this.#step}`, actions });
+    this.memory.set("draft", { from: this.#place, actions });
     this.problem = "";
     this.redraw();
   }
@@ -134,10 +142,12 @@ export class Seat {
   async #send(actions) {
     const [{ round, turn }, sentIn] = [this.progress, this.#turn];
     const request = { requestId: requestId(), round, turn, step: this.#step, actions };
-    this.sending = actions;
+    const sent = { from: this.#place, actions };
+    this.#sent = sent;
     const reply = await this.#call("Move", request, RESEND_AFTER_MS);
+    if (this.#sent !== sent) return;
     if (reply) this.#acknowledged = { turn: sentIn, path: pathOf(reply.path) };
-    this.sending = null;
+    this.#sent = null;
     this.redraw();
   }
 
@@ -145,10 +155,14 @@ export class Seat {
     this.problem = "";
     this.redraw();
     try {
-      return await call("SeatService", method, request, this.token, { signal: this.signal, resendAfterMs });
+      return await call("SeatService", method, request, this.token, {
+        signal: this.signal,
+        resendAfterMs,
+      });
     } catch (error) {
       // Too late: another tab or the clock came first, and the stream is about to show which.
-      if (error.code !== "failed_precondition") this.problem = sentence(error.message);
+      const isMoot = error.code === "failed_precondition" || this.signal.aborted;
+      if (!isMoot) this.problem = sentence(error.message);
       return null;
     }
   }

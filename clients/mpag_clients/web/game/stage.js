@@ -6,7 +6,12 @@ import { duration } from "../format.js";
 const HURRY_SECONDS = 10;
 
 export function stage({ title, hint, stats = [], takesFocus = false }, ...content) {
-  const words = h("div", { class: "prompt", "aria-live": "polite" }, h("h2", {}, title), h("p", {}, hint));
+  const words = h(
+    "div",
+    { class: "prompt", "aria-live": "polite" },
+    h("h2", {}, title),
+    h("p", {}, hint),
+  );
   return h(
     "section",
     { class: "stage", tabindex: -1, "data-start": takesFocus, "aria-label": "Board" },
@@ -19,7 +24,11 @@ export const stat = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {
 
 /** It stays focusable while it cannot be used, so that the keyboard never loses its place. */
 export function control(attributes, isEnabled, onclick, ...content) {
-  return h("button", { ...attributes, "aria-disabled": !isEnabled, onclick: isEnabled && onclick }, content);
+  return h(
+    "button",
+    { ...attributes, "aria-disabled": !isEnabled, onclick: isEnabled && onclick },
+    content,
+  );
 }
 
 export const keyHint = (key) => h("kbd", { "aria-hidden": true }, key);

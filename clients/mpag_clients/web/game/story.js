@@ -25,11 +25,18 @@ export class Story {
       this.shown.set(seat, trajectory ? pathOf(trajectory) : null);
     }
     if (turnEnded) {
-      this.turns.push({ paths: turnEnded.demonstrations.map(pathOf), share: turnEnded.sharePaid ?? 0 });
+      this.turns.push({
+        paths: turnEnded.demonstrations.map(pathOf),
+        share: turnEnded.sharePaid ?? 0,
+      });
       this.shown = new Map();
     }
     if (roundDecided) {
-      this.rounds.push({ ...roundDecided, turns: this.turns, robot: pathOf(roundDecided.robotTrajectory) });
+      this.rounds.push({
+        ...roundDecided,
+        turns: this.turns,
+        robot: pathOf(roundDecided.robotTrajectory),
+      });
       this.turns = [];
     }
     if (ended) this.ended = ended;

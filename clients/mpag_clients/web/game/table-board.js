@@ -4,14 +4,19 @@ import { h } from "../dom.js";
 import { percent, signed } from "../format.js";
 import { control, keyHint } from "./stage.js";
 import { heat, largestOf } from "./tiles.js";
+import { MOVES } from "./worlds.js";
 
 const LOGGED_STEPS = 40;
+const MOST_OUTCOMES = 4;
 
 export function tableActions({ world, seat }, path) {
   if (!seat.isAsked || !world.needsMove(path)) return null;
   const state = path.states.at(-1);
   const rewards = world.actions.map((_, action) => world.reward(state, action));
-  const [largest, isLast] = [largestOf(rewards), path.states.length === world.horizon || world.isEnd(state)];
+  const [largest, isLast] = [
+    largestOf(rewards),
+    path.states.length === world.horizon || world.isEnd(state),
+  ];
   const options = world.actions.map((name, action) =>
     control(
       { class: "option", style: { "--tile": heat(rewards[action], largest) } },
@@ -31,15 +36,27 @@ export function tableActions({ world, seat }, path) {
 
 function leadsTo(world, state, action) {
   const outcomes = world.outcomes(state, action);
-  const named = ([next, chance]) => world.stateName(next) + (outcomes.length > 1 ? ` (${percent(chance)})` : "");
-  const shown = outcomes.slice(0, 3).map(named);
-  return `To ${[...shown, ...(outcomes.length > 3 ? ["elsewhere"] : [])].join(" or ")}`;
+  const line = ([next, chance]) =>
+    `${outcomes.length > 1 ? percent(chance) : "→"} ${seenFrom(world, state, next)}`;
+  const hidden = outcomes.length - MOST_OUTCOMES;
+  const lines = [...outcomes.slice(0, MOST_OUTCOMES).map(line), hidden > 0 && `or ${hidden} more`];
+  return lines.map((text) => h("span", {}, text));
+}
+
+/** On a map, a cell next door is easier to find by its direction than by its name. */
+function seenFrom(world, state, next) {
+  const { layout } = world;
+  if (!layout?.has(state) || !layout.has(next)) return world.stateName(next);
+  const [[row, column], [toRow, toColumn]] = [layout.cell(state), layout.cell(next)];
+  const move = MOVES.find(({ down, right }) => row + down === toRow && column + right === toColumn);
+  return move?.name ?? world.stateName(next);
 }
 
 export function tableHint({ world, seat }) {
   const { states, actions } = seat.path;
-  if (!actions.length) return "Choose a move.";
-  return `${world.actions[actions.at(-1)]} led to ${world.stateName(states.at(-1))}.`;
+  if (!actions.length)
+    return `Choose a move.${world.layout && world.ends.size ? " A flag ends the path." : ""}`;
+  return `“${world.actions[actions.at(-1)]}” led to ${world.stateName(states.at(-1))}.`;
 }
 
 export function pathLog(world, { states, actions }) {
@@ -51,7 +68,13 @@ export function pathLog(world, { states, actions }) {
       "li",
       {},
       h("b", {}, world.stateName(state)),
-      h("span", {}, world.actions[action], " ", world.hasPoints && isSettled && signed(world.reward(state, action))),
+      h(
+        "span",
+        {},
+        world.actions[action],
+        " ",
+        world.hasPoints && isSettled && signed(world.reward(state, action)),
+      ),
     );
   });
   return h("ol", { class: "log", start: first + 1, "aria-label": "The path so far" }, steps);

@@ -3,8 +3,20 @@
 import { classes, h } from "../dom.js";
 import { brief } from "../format.js";
 
-const [ZERO, GAIN, LOSS] = [[243, 241, 234], [74, 168, 214], [236, 138, 66]];
-const WITHOUT_POINTS = ["#f3f1ea", "#a8d8f0", "#f5c9a0", "#a9e0c8", "#e8c1dc", "#f3e59b", "#cfc6ee"];
+const [ZERO, GAIN, LOSS] = [
+  [243, 241, 234],
+  [74, 168, 214],
+  [236, 138, 66],
+];
+const WITHOUT_POINTS = [
+  "#f3f1ea",
+  "#a8d8f0",
+  "#f5c9a0",
+  "#a9e0c8",
+  "#e8c1dc",
+  "#f3e59b",
+  "#cfc6ee",
+];
 const WALL = "#0c1826";
 const paletteOf = new WeakMap();
 
@@ -15,7 +27,8 @@ export function heat(points, largest) {
   return `rgb(${ZERO.map((zero, channel) => Math.round(zero + Math.abs(share) * (full[channel] - zero)))})`;
 }
 
-export const largestOf = (values) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+export const largestOf = (values) =>
+  values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 
 /** By the map's symbol: its colour and label. A table world's points are on its moves instead. */
 export function palette(world) {
@@ -43,5 +56,9 @@ function newPalette({ layout, terrain, hasPoints }) {
 }
 
 export function swatch({ colour, label }, isEnd = false) {
-  return h("span", { class: classes("swatch", isEnd && "end"), style: { background: colour } }, label);
+  return h(
+    "span",
+    { class: classes("swatch", isEnd && "end"), style: { background: colour } },
+    label,
+  );
 }

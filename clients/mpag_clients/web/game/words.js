@@ -5,8 +5,8 @@ import { counted, duration, number, percent } from "../format.js";
 const GUESSES = "It guesses what each player likes, and then";
 const RANKS = "It reads the order of each player's picks as a ranking.";
 const HARMONIC =
-  "A new pick gives its option 1 ticket in the first turn, ½ in the second, ⅓ in the third, and so on. " +
-  "The robot draws one ticket from all the players'.";
+  "It holds a lottery. Picking an option for the first time buys it a whole ticket in turn 1, " +
+  "half of one in turn 2, a third in turn 3, and so on.";
 // Any other mechanism speaks for itself, through its summary.
 const MECHANISMS = new Map(
   Object.entries({
@@ -17,8 +17,10 @@ const MECHANISMS = new Map(
     nash: `${GUESSES} seeks a compromise that leaves nobody with very little.`,
     median: `${GUESSES} follows the middle opinion on each thing.`,
     "geometric-median": `${GUESSES} follows the taste that is closest to everyone's.`,
-    bayesian: "It weighs up what each player might like, and does what is likely best for all together.",
-    "bayesian-median": "It weighs up what each player might like, and follows the taste closest to everyone's.",
+    bayesian:
+      "It weighs up what each player might like, and does what is likely best for all together.",
+    "bayesian-median":
+      "It weighs up what each player might like, and follows the taste closest to everyone's.",
     "random-dictator": "It draws one player at random and copies what they did.",
     plurality: "It takes the option that most players picked, and draws lots in a tie.",
     borda: `${RANKS} An option gets a mark for each one ranked below it, and the most marks win.`,
@@ -32,8 +34,10 @@ const MECHANISMS = new Map(
 export const nounOf = (world) => (world.kind === "choice" ? "pick" : "path");
 
 export function pointsRule(world) {
-  if (!world.hasPoints) return "This game has no points. Go by what you yourself would like the robot to do.";
-  const secret = "These points are yours alone: other players have their own, and cannot see yours.";
+  if (!world.hasPoints)
+    return "This game has no points. Go by what you yourself would like the robot to do.";
+  const secret =
+    "These points are yours alone: other players have their own, and cannot see yours.";
   if (world.kind === "choice") return `Each option is worth the points shown on it. ${secret}`;
   if (world.kind === "table") return `Each move is worth the points shown on it. ${secret}`;
   return `You earn the number on the tile where you start, and again after each move, even if you stay put. ${secret}`;
@@ -45,7 +49,8 @@ export function taskRule({ world, briefing: { turns, order, names, timeLimit, on
     order === "ORDER_SEQUENTIAL"
       ? `Players go one after another, and see the ${noun}s before theirs.`
       : `Nobody sees your ${noun} until all have sent theirs.`;
-  const late = onTimeout === "ON_TIMEOUT_END" ? "the game ends for everyone" : "a bot plays for you";
+  const late =
+    onTimeout === "ON_TIMEOUT_END" ? "the game ends for everyone" : "a bot plays for you";
   return [
     world.kind === "choice" ? pickingRule(turns) : walkingRule(world),
     names.length > 1 && sees,
@@ -62,18 +67,22 @@ function pickingRule({ count }) {
 function walkingRule(world) {
   const moves = `Make ${counted(world.moveCount, "move")}.`;
   if (world.isDeterministic) return `${moves} You can undo them until you send your path.`;
-  if (world.kind === "table") return `${moves} Chance has a say in where each leads, so none can be undone.`;
+  if (world.kind === "table")
+    return `${moves} Chance has a say in where each leads, so none can be undone.`;
   return `${moves} The ground is slippery: ${percent(world.slip)} of moves go at random, and none can be undone.`;
 }
 
 export function robotRule({ world, briefing: { mechanism, mechanismSummary, turns } }) {
   const [first, second] = mechanism.parameters?.options ?? world.actions;
   const duple = `It takes either ${first} or ${second}: whichever most players picked earlier than the other.`;
-  const rule = mechanism.name === "duple" ? duple : (MECHANISMS.get(mechanism.name) ?? mechanismSummary);
+  const rule =
+    mechanism.name === "duple" ? duple : (MECHANISMS.get(mechanism.name) ?? mechanismSummary);
   const stop =
     turns.stopProbability &&
     `After each turn there is a ${percent(turns.stopProbability)} chance that the round stops, and the robot picks at random.`;
-  return [`The robot sees everyone's ${nounOf(world)}s, but not their points.`, rule, stop].filter(Boolean).join(" ");
+  return [`The robot sees everyone's ${nounOf(world)}s, but not their points.`, rule, stop]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function scoreRule({ world, briefing: { beta, turns } }) {
@@ -83,6 +92,7 @@ export function scoreRule({ world, briefing: { beta, turns } }) {
   const own = `You also get ${beta === 1 ? "" : `${number(beta)} × `}the points of your own ${noun}`;
   if (turns.count === 1) return `${robot} ${own}.`;
   if (turns.discount === 0) return `${robot} ${own}, in the first turn only.`;
-  const fading = turns.discount < 1 ? ` Each turn pays ${percent(turns.discount)} of the turn before.` : "";
+  const fading =
+    turns.discount < 1 ? ` Each turn pays ${percent(turns.discount)} of the turn before.` : "";
   return `${robot} ${own}s, but nothing for picking an option again.${fading}`;
 }

@@ -60,7 +60,8 @@ class World {
   points(path) {
     // A step whose worth depends on a move not yet made has earned nothing so far.
     const isSettled = (state, step) => step < path.actions.length || !this.actionMatters(state);
-    const worth = (state, step) => (isSettled(state, step) ? this.reward(state, path.actions[step]) : 0);
+    const worth = (state, step) =>
+      isSettled(state, step) ? this.reward(state, path.actions[step]) : 0;
     return path.states.reduce((sum, state, step) => sum + worth(state, step), 0);
   }
 
@@ -98,7 +99,11 @@ class Grid extends World {
   kind = "grid";
 
   constructor(spec, weights) {
-    super(spec.horizon, MOVES.map(({ name }) => name), weights);
+    super(
+      spec.horizon,
+      MOVES.map(({ name }) => name),
+      weights,
+    );
     this.layout = new Layout(spec.map);
     this.features = spec.features;
     this.slip = spec.slip ?? 0;
@@ -108,7 +113,12 @@ class Grid extends World {
       if (symbol === "#") continue;
       const amounts = spec.terrain[symbol].values;
       const points = weights.reduce((sum, weight, feature) => sum + weight * amounts[feature], 0);
-      this.terrain.set(symbol, { symbol, amounts, points, isEnd: !!spec.terminal?.includes(symbol) });
+      this.terrain.set(symbol, {
+        symbol,
+        amounts,
+        points,
+        isEnd: !!spec.terminal?.includes(symbol),
+      });
     }
   }
 
@@ -128,7 +138,8 @@ class Grid extends World {
     const { layout } = this;
     const [row, column] = layout.cell(state);
     const [toRow, toColumn] = [row + MOVES[action].down, column + MOVES[action].right];
-    const isInside = toRow >= 0 && toRow < layout.height && toColumn >= 0 && toColumn < layout.width;
+    const isInside =
+      toRow >= 0 && toRow < layout.height && toColumn >= 0 && toColumn < layout.width;
     const target = toRow * layout.width + toColumn;
     return isInside && !layout.isWall(target) ? target : state;
   }
@@ -171,7 +182,12 @@ class Table extends World {
   #outcomes = new Map();
 
   constructor(spec, weights) {
-    super(spec.horizon, spec.actions, weights);
+    // A bare number beside the points would be taken for them.
+    super(
+      spec.horizon,
+      spec.actions.map((name) => name.replace(/^\d+$/, "action $&")),
+      weights,
+    );
     this.layout = spec.map ? new Layout(spec.map) : null;
     this.names = spec.stateNames;
     this.ends = new Set(spec.terminal);
@@ -182,7 +198,10 @@ class Table extends World {
 
   reward(state, action = 0) {
     const amounts = [...(this.#amounts.get(this.#key(state, this.byAction ? action : 0)) ?? [])];
-    return amounts.reduce((sum, [feature, amount]) => sum + (this.weights[feature] ?? 0) * amount, 0);
+    return amounts.reduce(
+      (sum, [feature, amount]) => sum + (this.weights[feature] ?? 0) * amount,
+      0,
+    );
   }
 
   isEnd(state) {
@@ -192,12 +211,18 @@ class Table extends World {
   actionMatters(state) {
     if (!this.byAction) return false;
     const amountsOf = (action) => [...(this.#amounts.get(this.#key(state, action)) ?? [])];
-    const summary = (action) => amountsOf(action).filter(([, amount]) => amount).sort().join(" ");
+    const summary = (action) =>
+      amountsOf(action)
+        .filter(([, amount]) => amount)
+        .sort()
+        .join(" ");
     return this.actions.some((_, action) => summary(action) !== summary(0));
   }
 
   stateName(state) {
-    return this.names?.[state] ?? (this.layout?.has(state) ? this.layout.place(state) : `state ${state}`);
+    return (
+      this.names?.[state] ?? (this.layout?.has(state) ? this.layout.place(state) : `state ${state}`)
+    );
   }
 
   /** [state, chance] pairs, the likeliest first. */

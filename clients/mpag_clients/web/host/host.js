@@ -11,7 +11,12 @@ import { View } from "./view.js";
 
 // Kept for this tab alone, and never in an address or a cookie.
 const TOKEN = "mpag admin token";
-const TABS = { sessions: "Sessions", new: "New session", tournaments: "Tournaments", studies: "Studies" };
+const TABS = {
+  sessions: "Sessions",
+  new: "New session",
+  tournaments: "Tournaments",
+  studies: "Studies",
+};
 const [bar, main] = ["header", "main"].map((tag) => document.querySelector(tag));
 let leaving = new AbortController();
 
@@ -26,7 +31,9 @@ function show(complaint) {
   main.replaceChildren(container);
   document.title = `${token ? TABS[tab] : "Sign in"} · mpag`;
   if (!token) return signInView(container, complaint);
-  const view = new View(container, token, leaving.signal, () => signOut("That token no longer works."));
+  const view = new View(container, token, leaving.signal, () =>
+    signOut("That token no longer works."),
+  );
   const views = {
     sessions: id ? sessionView : sessionsView,
     new: newSessionView,
@@ -42,7 +49,8 @@ async function showStudies({ container, token, signal }) {
 }
 
 function barContent(current) {
-  const link = ([tab, label]) => h("a", { href: `#${tab}`, "aria-current": tab === current ? "page" : null }, label);
+  const link = ([tab, label]) =>
+    h("a", { href: `#${tab}`, "aria-current": tab === current ? "page" : null }, label);
   return h(
     "div",
     { class: "page" },
@@ -78,7 +86,13 @@ function signInView(container, complaint) {
       "form",
       { class: "card stack sign-in", onsubmit },
       h("h1", {}, "Sign in as the host"),
-      h("p", { class: "muted" }, "Run ", h("code", {}, "mpag token"), " where the server runs, and paste what it prints."),
+      h(
+        "p",
+        { class: "muted" },
+        "Run ",
+        h("code", {}, "mpag token"),
+        " where the server runs, and paste what it prints.",
+      ),
       h("label", { class: "field" }, "Admin token", input),
       error,
       h("button", { class: "primary" }, "Sign in"),
@@ -88,7 +102,9 @@ function signInView(container, complaint) {
   input.focus();
 }
 
-connection.addEventListener("change", () => render(document.querySelector("#connection"), offlineNotice()));
+connection.addEventListener("change", () =>
+  render(document.querySelector("#connection"), offlineNotice()),
+);
 addEventListener("hashchange", () => {
   show();
   main.focus({ preventScroll: true });

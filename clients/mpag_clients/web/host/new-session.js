@@ -19,7 +19,10 @@ export async function newSessionView(view) {
 
   function onsubmit(event) {
     event.preventDefault();
-    const request = { requestId: requestId(), scenario: adjusted(scenario, new FormData(event.target)) };
+    const request = {
+      requestId: requestId(),
+      scenario: adjusted(scenario, new FormData(event.target)),
+    };
     view.act(async () => {
       const { session } = await view.call("SessionService", "CreateSession", request);
       location.hash = `sessions/${session.id}`;
@@ -33,14 +36,37 @@ export async function newSessionView(view) {
   view.draw = () => [
     h("h1", {}, "New session"),
     scenario
-      ? h("form", { class: "card stack", onsubmit }, fields(scenario), h("div", { class: "row" }, buttons()))
-      : [h("p", { class: "muted" }, "Start from an example. Next you say which seats people take."), sources(view, scenarios, choose)],
+      ? h(
+          "form",
+          { class: "card stack", onsubmit },
+          fields(scenario),
+          h("div", { class: "row" }, buttons()),
+        )
+      : [
+          h(
+            "p",
+            { class: "muted" },
+            "Start from an example. Next you say which seats people take.",
+          ),
+          sources(view, scenarios, choose),
+        ],
   ];
   view.redraw();
 }
 
-function fields({ name, beta = 0, rounds = 1, timeLimit, preview, world, mechanism, order, principals }) {
-  const field = (label, attributes) => h("label", { class: "field" }, label, h("input", attributes));
+function fields({
+  name,
+  beta = 0,
+  rounds = 1,
+  timeLimit,
+  preview,
+  world,
+  mechanism,
+  order,
+  principals,
+}) {
+  const field = (label, attributes) =>
+    h("label", { class: "field" }, label, h("input", attributes));
   const number = { type: "number", step: "any", min: 0 };
   const seats = principals.slice(0, MOST_SEATS);
   return [
@@ -48,25 +74,49 @@ function fields({ name, beta = 0, rounds = 1, timeLimit, preview, world, mechani
       "div",
       {},
       h("h2", {}, name),
-      facts(`${Object.keys(world)[0]} world`, mechanism.name, order === "ORDER_SEQUENTIAL" ? "sequential" : "simultaneous"),
+      facts(
+        `${Object.keys(world)[0]} world`,
+        mechanism.name,
+        order === "ORDER_SEQUENTIAL" ? "sequential" : "simultaneous",
+      ),
     ),
     h(
       "div",
       { class: "fields" },
       field("Name", { name: "name", value: name, required: true }),
-      field("β, the weight of one's own path", { ...number, name: "beta", value: beta, required: true }),
-      field("Rounds", { ...number, name: "rounds", value: rounds, step: 1, min: 1, max: 1000, required: true }),
-      field("Seconds for each path", { ...number, name: "timeLimit", value: timeLimit, placeholder: "no limit" }),
+      field("Weight of own path (β)", { ...number, name: "beta", value: beta, required: true }),
+      field("Rounds", {
+        ...number,
+        name: "rounds",
+        value: rounds,
+        step: 1,
+        min: 1,
+        max: 1000,
+        required: true,
+      }),
+      field("Seconds for each path", {
+        ...number,
+        name: "timeLimit",
+        value: timeLimit,
+        placeholder: "no limit",
+      }),
     ),
-    h("label", { class: "check" }, h("input", { type: "checkbox", name: "preview", checked: preview }), "Players may ask what the robot would do"),
+    h(
+      "label",
+      { class: "check" },
+      h("input", { type: "checkbox", name: "preview", checked: preview }),
+      "Players may ask what the robot would do",
+    ),
     h("h3", {}, "Who plays each seat"),
     h("div", { class: "fields" }, seats.map(seatField)),
-    principals.length > seats.length && facts(`${counted(principals.length - seats.length, "more seat")} stay as in the file.`),
+    principals.length > seats.length &&
+      facts(`${counted(principals.length - seats.length, "more seat")} stay as in the file.`),
   ];
 }
 
 function seatField({ name, player, weights }, seat) {
-  const label = (choice) => ({ [HUMAN]: "A person", recorded: "The recorded path" })[choice] ?? `A bot: ${choice}`;
+  const label = (choice) =>
+    ({ [HUMAN]: "A person", recorded: "The recorded path" })[choice] ?? `A bot: ${choice}`;
   const choices = new Set([player.name, HUMAN, ...(weights ? ["honest"] : [])]);
   const options = [...choices].map((choice) => h("option", { value: choice }, label(choice)));
   return h("label", { class: "field" }, name, h("select", { name: `seat ${seat}` }, options));
@@ -75,7 +125,9 @@ function seatField({ name, player, weights }, seat) {
 function adjusted(scenario, form) {
   const principals = scenario.principals.map((who, seat) => {
     const player = form.get(`seat ${seat}`) ?? who.player.name;
-    return player === who.player.name ? who : { name: who.name, weights: who.weights, player: { name: player } };
+    return player === who.player.name
+      ? who
+      : { name: who.name, weights: who.weights, player: { name: player } };
   });
   return {
     ...scenario,

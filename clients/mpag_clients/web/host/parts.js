@@ -19,7 +19,12 @@ export const facts = (...items) => h("p", { class: "note" }, items.filter(Boolea
 export const emptyCard = (...content) => h("p", { class: "card empty" }, content);
 
 export function meter(value, max, text) {
-  return h("div", { class: "meter" }, h("progress", { value, max, "aria-label": text }), h("span", { class: "note" }, text));
+  return h(
+    "div",
+    { class: "meter" },
+    h("progress", { value, max, "aria-label": text }),
+    h("span", { class: "note" }, text),
+  );
 }
 
 /** Walks a list that the server gives a page at a time. */
@@ -73,15 +78,25 @@ export function sources(view, examples, choose) {
     h(
       "div",
       { class: "card stack" },
-      h("label", { class: "field" }, "Or a file of your own", h("input", { type: "file", accept: ".toml", onchange })),
-      h("p", { class: "note" }, "A file that names other files or a Gymnasium environment needs the command line."),
+      h(
+        "label",
+        { class: "field" },
+        "Or a file of your own",
+        h("input", { type: "file", accept: ".toml", onchange }),
+      ),
+      h(
+        "p",
+        { class: "note" },
+        "A file that names other files or a Gymnasium environment needs the command line.",
+      ),
     ),
   ];
 }
 
 async function chooseFile(file, choose) {
   const invalid = (cause) => new RpcError("invalid_argument", `the file ${file.name}: ${cause}`);
-  if (file.size > LARGEST_FILE_MB * 2 ** 20) throw invalid(`it is larger than ${LARGEST_FILE_MB} MB`);
+  if (file.size > LARGEST_FILE_MB * 2 ** 20)
+    throw invalid(`it is larger than ${LARGEST_FILE_MB} MB`);
   const toml = await file
     .arrayBuffer()
     .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))

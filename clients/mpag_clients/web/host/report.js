@@ -11,7 +11,8 @@ export function reportFrame(html, key = "report") {
     page.open();
     page.write(html);
     page.close();
-    const fit = () => frame.style.setProperty("height", `${page.documentElement.offsetHeight + 4}px`);
+    const fit = () =>
+      frame.style.setProperty("height", `${page.documentElement.offsetHeight + 4}px`);
     new ResizeObserver(() => requestAnimationFrame(fit)).observe(page.documentElement);
   }
   return h("iframe", {
@@ -36,7 +37,8 @@ export function exportButton(view, label, file, service, method, request) {
   return view.button(label, async () => {
     let pieces;
     const anew = () => ((pieces = []), request);
-    for await (const { text } of watch(service, method, anew, view.token, view.signal)) pieces.push(text);
+    for await (const { text } of watch(service, method, anew, view.token, view.signal))
+      pieces.push(text);
     if (!view.signal.aborted) download(file, pieces.join(""));
   });
 }

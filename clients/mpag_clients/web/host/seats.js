@@ -20,8 +20,17 @@ export function seatList(view, seats, more = () => null) {
       "li",
       {},
       h("b", {}, h("bdi", {}, seat.name)),
-      h("span", { class: "row standing" }, presence(seat), h("span", { class: "note" }, activity(seat))),
-      h("span", { class: "row" }, copyButton(view, "Copy link", seat.link, `Copy the link for ${seat.name}`)),
+      h(
+        "span",
+        { class: "row standing" },
+        presence(seat),
+        h("span", { class: "note" }, activity(seat)),
+      ),
+      h(
+        "span",
+        { class: "row" },
+        copyButton(view, "Copy link", seat.link, `Copy the link for ${seat.name}`),
+      ),
       more(seat),
     );
   return h("ul", { class: "seats" }, seats.map(row));
@@ -42,7 +51,11 @@ export function copyButton(view, label, text, description) {
       view.redraw();
     }, COPIED_MS);
   }
-  return h("button", { class: "small copy", title: description, onclick }, copied === text ? "✓ Copied" : label);
+  return h(
+    "button",
+    { class: "small copy", title: description, onclick },
+    copied === text ? "✓ Copied" : label,
+  );
 }
 
 function presence({ takenOver, connected, joined }) {

@@ -10,6 +10,7 @@ import { sessionFacts } from "./sessions.js";
 export async function sessionView(view, sessionId) {
   let session = null;
   let report = null;
+  let latest = 0;
 
   async function loadReport() {
     const { html } = await view.call("HostService", "RenderSession", { sessionId });
@@ -17,7 +18,11 @@ export async function sessionView(view, sessionId) {
   }
 
   async function ask(method, request) {
-    ({ session } = await view.call("SessionService", method, { sessionId, ...request }));
+    const number = ++latest;
+    const reply = await view.call("SessionService", method, { sessionId, ...request });
+    // An overtaken reply might bring back a link that has just been replaced.
+    if (number < latest) return;
+    ({ session } = reply);
     if (isOpen(session) || !session.roundsPlayed) return;
     view.redraw();
     await loadReport();
@@ -31,20 +36,38 @@ export async function sessionView(view, sessionId) {
       summary(view, session, change),
       isOpen(session) && session.seats && seatsCard(view, session, change),
       session.roundsPlayed > 0 && reportButtons(view, session, report, loadReport),
-      report ? reportFrame(report.html, report.key) : !isOpen(session) && emptyCard(session.roundsPlayed ? "Drawing the report…" : "No round was played, so there is no report."),
+      report
+        ? reportFrame(report.html, report.key)
+        : !isOpen(session) &&
+          emptyCard(
+            session.roundsPlayed
+              ? "Drawing the report…"
+              : "No round was played, so there is no report.",
+          ),
     ],
   ];
-  await view.poll(() => ask("GetSession"), () => isOpen(session));
+  await view.poll(
+    () => ask("GetSession"),
+    () => isOpen(session),
+  );
 }
 
 function summary(view, session, change) {
   const question = "End this session for everyone? What was played stays stored.";
-  const cancel = isOpen(session) && view.button("Cancel session", change("CancelSession"), { question, kind: "danger" });
+  const cancel =
+    isOpen(session) &&
+    view.button("Cancel session", change("CancelSession"), { question, kind: "danger" });
   const title = h("div", { class: "row" }, h("h1", {}, session.name), statusBadge(session.status));
   return h(
     "section",
     { class: "card stack" },
-    h("div", { class: "summary" }, h("div", {}, title, sessionFacts(session)), roundsMeter(session), cancel),
+    h(
+      "div",
+      { class: "summary" },
+      h("div", {}, title, sessionFacts(session)),
+      roundsMeter(session),
+      cancel,
+    ),
     session.reason && h("p", { class: "callout warn" }, `Why: ${session.reason}`),
   );
 }
@@ -54,7 +77,12 @@ function seatsCard(view, { seats }, change) {
     h(
       "div",
       { class: "row more" },
-      h("input", { readonly: true, value: link, "aria-label": `Link for ${name}`, onfocus: ({ target }) => target.select() }),
+      h("input", {
+        readonly: true,
+        value: link,
+        "aria-label": `Link for ${name}`,
+        onfocus: ({ target }) => target.select(),
+      }),
       view.button("New link", change("ReissueSeat", { name }), {
         question: `Give ${name} a new link? The old one stops working at once.`,
       }),
@@ -67,8 +95,19 @@ function seatsCard(view, { seats }, change) {
   return h(
     "section",
     { class: "card" },
-    h("div", { class: "row spread" }, h("h2", {}, "Seats"), seats.length > 1 && copyButton(view, "Copy all links", all)),
-    h("p", { class: "note" }, "Send each person their own link, and nobody else's. It opens in a browser, or with ", h("code", {}, "mpag join"), "."),
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", {}, "Seats"),
+      seats.length > 1 && copyButton(view, "Copy all links", all),
+    ),
+    h(
+      "p",
+      { class: "note" },
+      "Send each person their own link, and nobody else's. It opens in a browser, or with ",
+      h("code", {}, "mpag join"),
+      ".",
+    ),
     seatList(view, seats, more),
   );
 }
@@ -77,7 +116,14 @@ function reportButtons(view, session, report, loadReport) {
   const file = `session-${session.id}`;
   const table = (name) => {
     const request = { sessionIds: [session.id], table: `EXPORT_TABLE_${name.toUpperCase()}` };
-    return exportButton(view, `Download ${name} (CSV)`, `${file}-${name}.csv`, "SessionService", "ExportSessions", request);
+    return exportButton(
+      view,
+      `Download ${name} (CSV)`,
+      `${file}-${name}.csv`,
+      "SessionService",
+      "ExportSessions",
+      request,
+    );
   };
   return h(
     "div",

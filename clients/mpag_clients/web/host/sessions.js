@@ -25,13 +25,31 @@ export async function sessionsView(view) {
       pages.reset();
       return load();
     }
-    return h("button", { class: "small", "aria-pressed": wanted === status, onclick: () => view.act(choose) }, label);
+    return h(
+      "button",
+      { class: "small", "aria-pressed": wanted === status, onclick: () => view.act(choose) },
+      label,
+    );
   }
 
   view.draw = () => [
-    h("div", { class: "row spread" }, h("h1", {}, "Sessions"), h("div", { class: "row filters" }, Object.entries(FILTERS).map(filter))),
-    sessions?.length === 0 && emptyCard("There are none. ", h("a", { href: "#new" }, "Create a session"), " to get a link for each player."),
-    h("div", { class: "stack list" }, sessions?.map((session) => sessionCard(view, session))),
+    h(
+      "div",
+      { class: "row spread" },
+      h("h1", {}, "Sessions"),
+      h("div", { class: "row filters" }, Object.entries(FILTERS).map(filter)),
+    ),
+    sessions?.length === 0 &&
+      emptyCard(
+        "There are none. ",
+        h("a", { href: "#new" }, "Create a session"),
+        " to get a link for each player.",
+      ),
+    h(
+      "div",
+      { class: "stack list" },
+      sessions?.map((session) => sessionCard(view, session)),
+    ),
     pages.buttons(view, load),
   ];
   await view.poll(load);
@@ -44,12 +62,24 @@ export function sessionFacts({ id, mechanism, principals, created, origin }) {
 function sessionCard(view, session) {
   const { id, name, status, seats = [] } = session;
   const address = `#sessions/${id}`;
-  const title = h("div", { class: "row" }, h("h2", {}, h("a", { href: address }, name)), statusBadge(status));
+  const title = h(
+    "div",
+    { class: "row" },
+    h("h2", {}, h("a", { href: address }, name)),
+    statusBadge(status),
+  );
   return h(
     "article",
     { class: "card", "data-key": id },
-    h("div", { class: "summary" }, h("div", {}, title, sessionFacts(session)), roundsMeter(session)),
+    h(
+      "div",
+      { class: "summary" },
+      h("div", {}, title, sessionFacts(session)),
+      roundsMeter(session),
+    ),
     isOpen(session) && seats.length > 0 && seatList(view, seats.slice(0, MOST_SEATS)),
-    isOpen(session) && seats.length > MOST_SEATS && h("a", { href: address }, `All ${seats.length} seats`),
+    isOpen(session) &&
+      seats.length > MOST_SEATS &&
+      h("a", { href: address }, `All ${seats.length} seats`),
   );
 }

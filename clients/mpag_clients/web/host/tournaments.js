@@ -18,7 +18,10 @@ export async function tournamentsView(view) {
   }
 
   async function start({ toml }) {
-    const { tournament } = await view.call(SERVICE, "CreateTournament", { requestId: requestId(), toml });
+    const { tournament } = await view.call(SERVICE, "CreateTournament", {
+      requestId: requestId(),
+      toml,
+    });
     location.hash = `tournaments/${tournament.id}`;
   }
 
@@ -28,8 +31,14 @@ export async function tournamentsView(view) {
   };
   view.draw = () => [
     h("h1", {}, "Tournaments"),
-    h("details", {}, h("summary", {}, "Start a tournament"), h("div", { class: "stack" }, sources(view, examples, start))),
-    tournaments?.length === 0 && emptyCard("There are none. A tournament plays many mechanisms on the same games, with bots."),
+    h(
+      "details",
+      {},
+      h("summary", {}, "Start a tournament"),
+      h("div", { class: "stack" }, sources(view, examples, start)),
+    ),
+    tournaments?.length === 0 &&
+      emptyCard("There are none. A tournament plays many mechanisms on the same games, with bots."),
     h("div", { class: "stack list" }, tournaments?.map(card)),
     pages.buttons(view, load),
   ];
@@ -55,13 +64,24 @@ export async function tournamentView(view, tournamentId) {
   };
 
   function buttons({ id, status, running, gamesDone }) {
-    const question = "Stop this tournament? The games played so far stay stored, and it can be resumed.";
+    const question =
+      "Stop this tournament? The games played so far stay stored, and it can be resumed.";
     return [
-      status === "STATUS_OPEN" && view.button("Cancel tournament", ask("CancelTournament"), { question, kind: "danger" }),
+      status === "STATUS_OPEN" &&
+        view.button("Cancel tournament", ask("CancelTournament"), { question, kind: "danger" }),
       status !== "STATUS_FINISHED" && !running && view.button("Resume", ask("ResumeTournament")),
       running && gamesDone > 0 && view.button("Show the results so far", loadReport),
-      report && view.button("Download report", () => download(`tournament-${id}.html`, report.html)),
-      gamesDone > 0 && exportButton(view, "Download games (CSV)", `tournament-${id}.csv`, SERVICE, "ExportTournament", { tournamentId }),
+      report &&
+        view.button("Download report", () => download(`tournament-${id}.html`, report.html)),
+      gamesDone > 0 &&
+        exportButton(
+          view,
+          "Download games (CSV)",
+          `tournament-${id}.csv`,
+          SERVICE,
+          "ExportTournament",
+          { tournamentId },
+        ),
     ];
   }
 
@@ -71,14 +91,27 @@ export async function tournamentView(view, tournamentId) {
       h("section", { class: "card" }, summary(tournament, h("h1", {}, tournament.name))),
       tournament.reason && h("p", { class: "callout bad" }, `Why: ${tournament.reason}`),
       h("div", { class: "row" }, buttons(tournament)),
-      report ? reportFrame(report.html, report.key) : !tournament.running && tournament.gamesDone > 0 && emptyCard("Drawing the results…"),
+      report
+        ? reportFrame(report.html, report.key)
+        : !tournament.running && tournament.gamesDone > 0 && emptyCard("Drawing the results…"),
     ],
   ];
-  await view.poll(ask("GetTournament"), () => tournament.running || tournament.status !== "STATUS_FINISHED");
+  await view.poll(
+    ask("GetTournament"),
+    () => tournament.running || tournament.status !== "STATUS_FINISHED",
+  );
 }
 
-function summary({ id, status, running, created, games, gamesDone = 0, cells, failed, secondsLeft }, title) {
-  const standing = status !== "STATUS_OPEN" ? statusBadge(status) : running ? badge("live", "running") : badge("warn", "interrupted");
+function summary(
+  { id, status, running, created, games, gamesDone = 0, cells, failed, secondsLeft },
+  title,
+) {
+  const standing =
+    status !== "STATUS_OPEN"
+      ? statusBadge(status)
+      : running
+        ? badge("live", "running")
+        : badge("warn", "interrupted");
   const left = running && secondsLeft ? `, about ${roughly(secondsLeft)} left` : "";
   return h(
     "div",
@@ -86,11 +119,18 @@ function summary({ id, status, running, created, games, gamesDone = 0, cells, fa
     h(
       "div",
       {},
-      h("div", { class: "row" }, title, standing, failed > 0 && badge("bad", `${number(failed)} failed`)),
+      h(
+        "div",
+        { class: "row" },
+        title,
+        standing,
+        failed > 0 && badge("bad", `${number(failed)} failed`),
+      ),
       facts(counted(cells, "cell"), when(created), id),
     ),
     meter(gamesDone, games, `${number(gamesDone)} of ${counted(games, "game")}${left}`),
   );
 }
 
-const roughly = (seconds) => (seconds < 90 ? `${Math.ceil(seconds)} s` : `${number(Math.round(seconds / 60))} min`);
+const roughly = (seconds) =>
+  seconds < 90 ? `${Math.ceil(seconds)} s` : `${number(Math.round(seconds / 60))} min`;

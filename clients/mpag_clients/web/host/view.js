@@ -29,7 +29,7 @@ export class View {
   /** Loads and redraws now, and then every second for as long as `isLive()`. */
   async poll(load, isLive = () => true) {
     for (let isFirst = true; !this.signal.aborted; isFirst = false) {
-      if (isFirst || (isLive() && !document.hidden)) {
+      if (isFirst || (isLive() && !this.isBusy && !document.hidden)) {
         await load();
         this.redraw();
       }
@@ -63,7 +63,12 @@ export class View {
 
   /** With a `question`, the host must confirm first. */
   button(label, work, { question, kind = "" } = {}) {
-    const onclick = ({ detail }) => detail < 2 && (!question || confirm(question)) && this.act(work);
-    return h("button", { type: "button", class: `small ${kind}`, "aria-disabled": this.isBusy, onclick }, label);
+    const onclick = ({ detail }) =>
+      detail < 2 && (!question || confirm(question)) && this.act(work);
+    return h(
+      "button",
+      { type: "button", class: `small ${kind}`, "aria-disabled": this.isBusy, onclick },
+      label,
+    );
   }
 }

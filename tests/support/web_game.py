@@ -1,0 +1,71 @@
+"""Plays the browser game as a person would, and reads what is on the screen."""
+
+from playwright.sync_api import expect
+
+from mpag import files
+from mpag.game.scenario_file import parse_scenario
+
+KEYS = {"u": "ArrowUp", "d": "ArrowDown", "l": "ArrowLeft", "r": "ArrowRight", ".": "Space"}
+
+
+def with_people(example, seats, world=None, **changes):
+    """A shipped scenario with people in these seats, and bots in all others."""
+    document = files.parse_toml(files.read_text(files.examples()[example])) | changes
+    document["world"] |= world or {}
+    document["principals"] = [dict(who) for who in document["principals"]]
+    for seat, who in enumerate(document["principals"]):
+        if seat in seats or who.get("player") == "human":
+            who["player"] = "human" if seat in seats else "honest"
+    return parse_scenario(document, files.EXAMPLES)
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.prompt = page.locator(".prompt h2")
+        self.hint = page.locator(".prompt p")
+        self.moves_left = page.locator(".stats div", has_text="Moves left").locator("dd")
+        self.points = page.locator(".stats div", has_text="Path points").locator("dd")
+        self.score = page.locator(".score")
+
+    @classmethod
+    def start(cls, browsers, link, **options):
+        """Opens the link and gets past the rules."""
+        player = cls(browsers.open(link, **options))
+        player.button("Start playing").click()
+        return player
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def tile(self, state):
+        return self.page.locator(f'.tile[data-state="{state}"]')
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def walk(self, moves):
+        """Such as "uur." for up, up, right and stay. Each move is seen before the next is made."""
+        expect(self.prompt).to_have_text("Show the robot a path")
+        for move in moves:
+            left = int(self.moves_left.inner_text())
+            self.press(KEYS[move])
+            if left > 1:
+                expect(self.moves_left).to_have_text(str(left - 1))
+
+    def send_path(self, moves):
+        self.walk(moves)
+        self.press("f", "Enter")
+
+    def final_score(self):
+        self.sees("This game is over")
+        expect(self.page.locator(".callout.bad")).to_have_count(0)
+        return as_number(self.score.inner_text())
+
+
+def as_number(text):
+    return float(text.replace("−", "-").replace(",", ""))

@@ -1,0 +1,172 @@
+"""The host's pages in real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mpag import files
+from tests.support.browser import PHONE, overflows
+from tests.support.servers import Server
+from tests.support.web_game import Player, with_people
+
+HOSTILE = '<img src=x onerror="document.title=1">'
+
+
+@pytest.fixture
+def host(server, browsers):
+    return signed_in(server, browsers)
+
+
+def signed_in(server, browsers, **options):
+    page = browsers.open(server.web, permissions=["clipboard-read", "clipboard-write"], **options)
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_label("Admin token").fill(f" {server.home.admin_token()} ")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Sessions")).to_be_visible()
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def downloaded(page, name):
+    with page.expect_download() as download:
+        press(page, name)
+    return download.value.path().read_text()
+
+
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "text/plain", "buffer": content}
+    page.get_by_label("Or a file of your own").set_input_files(file)
+
+
+def test_only_the_current_admin_token_signs_in_and_it_stays_out_of_addresses(home, browsers):
+    with Server(home) as server:
+        seat_token = server.client.create(with_people("garden", [0])).seats[0].token
+        page = browsers.open(server.web)
+        for wrong in ("guess", "gües", seat_token):
+            page.reload()
+            page.get_by_label("Admin token").fill(wrong)
+            press(page, "Sign in")
+            expect(page.get_by_text("That is not this server's admin token")).to_be_visible()
+
+        page, token, urls = signed_in(server, browsers), server.home.admin_token(), []
+        page.on("request", lambda request: urls.append(request.url))
+        page.reload()
+        expect(page.get_by_role("link", name="garden")).to_be_visible()
+        assert token not in " ".join([*urls, page.url, server.log_file.read_text()])
+        server.home.rotate_admin_token()
+        expect(page.get_by_text("That token no longer works")).to_be_visible()
+
+
+def test_a_host_opens_an_example_follows_it_live_and_reads_its_report(server, browsers, host):
+    host.get_by_role("link", name="New session").click()
+    press(host, "live Three seats")
+    host.get_by_label("Rounds").fill("1")
+    host.get_by_label("h2").select_option("honest")
+    before = len(list(server.client.sessions()))
+    host.get_by_role("button", name="Create session").dblclick()
+    first, third = (host.locator(".seats li", has_text=name) for name in ("h1", "h3"))
+    expect(first).to_contain_text("not joined")
+    assert len(list(server.client.sessions())) == before + 1
+
+    press(first, "Copy link")
+    expect(first).to_contain_text("Copied")
+    link = host.evaluate("navigator.clipboard.readText()")
+    player = Player.start(browsers, link)
+    player.walk("uu")
+    expect(first).to_contain_text("2 moves made")
+    expect(first).to_contain_text("● connected")
+    player.page.goto("about:blank")
+    expect(first).to_contain_text("disconnected")
+
+    press(first, "New link")
+    expect(host.get_by_label("Link for h1")).not_to_have_value(link)
+    player.page.goto(host.get_by_label("Link for h1").input_value())
+    press(third, "Hand to a bot")
+    expect(third).to_contain_text("played by a bot")
+    player.walk(".....")
+
+    expect(host.frame_locator("iframe").get_by_role("heading", name="live")).to_be_visible()
+    assert downloaded(host, "Download report").startswith("<!doctype html>")
+    session_id = host.url.rpartition("/")[2]
+    exported = "".join(server.client.export([session_id], "steps"))
+    assert downloaded(host, "Download steps").splitlines() == exported.splitlines()
+
+
+def test_a_host_cancels_a_session_only_after_confirming(server, browsers):
+    session = server.client.create(with_people("garden", [0]))
+    host = browsers.open(f"{server.web}/host#sessions/{session.id}")
+    host.get_by_label("Admin token").fill(server.home.admin_token())
+    press(host, "Sign in")
+    press(host, "Cancel session")  # Playwright dismisses the question
+    player = Player.start(browsers, session.seats[0].link)
+    host.on("dialog", lambda dialog: dialog.accept())
+    press(host, "Cancel session")
+    player.sees("This game was cancelled")
+    expect(host.get_by_text("No round was played")).to_be_visible()
+
+
+def test_a_file_is_read_as_saved_on_windows_and_a_bad_one_names_its_fault(host):
+    text = files.read_text(files.examples()["garden"]).replace('name = "garden"\n', "")
+    host.get_by_role("link", name="New session").click()
+    for content, complaint in [
+        (text.replace("horizon", "horizont").encode(), "horizont"),
+        (text.encode("utf-16"), "save it as UTF-8"),
+        (f'principals_file = "people.csv"\n{text}'.encode(), "cannot refer to a file"),
+    ]:
+        upload(host, "mine.toml", content)
+        expect(host.get_by_role("alert")).to_contain_text(complaint)
+        expect(host.get_by_role("alert")).to_contain_text("mine.toml")
+    upload(host, "mine.toml", text.replace("\n", "\r\n").encode("utf-8-sig"))
+    press(host, "Create session")
+    expect(host.frame_locator("iframe").get_by_role("heading", name="mine")).to_be_visible()
+
+
+def test_names_stay_text_for_the_host_and_a_report_can_run_nothing(server, browsers):
+    principals = [{"name": name, "weights": [1, 0, 0]} for name in (HOSTILE, "W" * 200)]
+    session = server.client.create(with_people("vote", [0, 1], name=HOSTILE, principals=principals))
+    host = signed_in(server, browsers, size=PHONE)
+    host.get_by_role("link", name=HOSTILE).first.click()
+    expect(host.locator(".seats b")).to_have_text([HOSTILE, "W" * 200])
+    assert not overflows(host)
+    for seat in session.seats:
+        server.client.replace_seat(session.id, seat.name)
+    report = host.frame_locator("iframe")
+    expect(report.locator("h1")).to_have_text(HOSTILE)
+    assert host.locator("[onerror]").count() == report.locator("[onerror]").count() == 0
+
+    # Even if the escaping of reports failed one day:
+    host.evaluate("""async () => {
+        const { reportFrame } = await import("/static/host/report.js");
+        document.querySelector("main").replaceChildren(
+            reportFrame("<script>parent.document.title = 'ran'</script><p>shown</p>"));
+    }""")
+    expect(report.get_by_text("shown")).to_be_visible()
+    assert host.title() != "ran"
+    assert all("script" in fault for fault in browsers.faults)
+    browsers.faults.clear()
+
+
+def test_older_sessions_are_a_page_away(server, host):
+    oldest = server.client.create(with_people("vote", [0], name="the oldest"))
+    newer = [server.client.create(with_people("vote", [0], name="newer")) for _ in range(20)]
+    expect(host.get_by_role("link", name="newer")).to_have_count(20)
+    press(host, "Older")
+    expect(host.locator("article").first).to_contain_text(oldest.id)
+    press(host, "Newer")
+    expect(host.locator("article").first).to_contain_text(newer[-1].id)
+
+
+def test_a_host_starts_a_tournament_and_sees_its_progress_and_results(host):
+    text = """name = "cup"\ngames = 4\nmechanisms = ["plurality", "borda"]\naudit = false
+        populations = ["honest"]\n[worlds]\nfamily = "choice"\noptions = 3"""
+    host.get_by_role("link", name="Tournaments").click()
+    host.get_by_text("Start a tournament").click()
+    expect(host.get_by_role("button", name="league")).to_be_visible()
+    upload(host, "cup.toml", text.encode())
+    expect(host.get_by_text("4 of 4 games")).to_be_visible()
+    expect(host.frame_locator("iframe").get_by_role("cell", name="borda").first).to_be_visible()
+    assert "plurality" in downloaded(host, "Download games")
+    host.get_by_role("link", name="All tournaments").click()
+    expect(host.locator("article", has_text="cup").first).to_contain_text("finished")

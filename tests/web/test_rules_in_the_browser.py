@@ -1,0 +1,74 @@
+"""The browser keeps its own model of a world, to show moves at once. It must match the server's."""
+
+import numpy as np
+import pytest
+from google.protobuf.json_format import MessageToDict
+
+from mpag.game.catalog import BUILT_IN
+from mpag.seeds import Seed
+from mpag.wire.convert import to_message
+from mpag.worlds.build import build_world
+from mpag_protos.v1 import scenario_pb2
+from tests.support.web_game import with_people
+
+RETRACE = """async ([spec, weights, paths]) => {
+    const { worldOf } = await import("/static/game/worlds.js");
+    const world = worldOf(spec, weights);
+    return paths.map((path) => ({
+        isDeterministic: world.isDeterministic,
+        needsMove: world.needsMove(path),
+        points: world.points(path),
+        states: world.after({ states: path.states.slice(0, 1), actions: [] }, path.actions).states,
+    }));
+}"""
+CERTAIN_TABLE = {
+    "start": "new",
+    "transitions": {
+        state: {"run": state, "push": following, "repair": "new"}
+        for state, following in [("new", "worn"), ("worn", "failing"), ("failing", "scrapped")]
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("example", "changes"),
+    [
+        ("live", {}),
+        ("live", {"slip": 0, "terminal": ["b"]}),
+        ("arms", {}),
+        ("workshop", {}),
+        ("workshop", CERTAIN_TABLE),
+        ("frozen-lake", {}),
+    ],
+)
+def test_random_paths_end_and_score_as_on_the_server(server, browsers, example, changes):
+    spec = with_people(example, [], world=changes)
+    world, random = build_world(spec.world), np.random.default_rng(0)
+    weights, paths = random.normal(size=world.n_features), []
+    for seed in map(Seed, range(20)):
+        paths.append(world.begin(seed))
+        while world.needs_move(paths[-1]):
+            paths.append(world.step(paths[-1], int(random.integers(world.n_actions)), seed))
+
+    sent = MessageToDict(to_message(scenario_pb2.Scenario, spec).world)
+    plain = [{"states": list(path.states), "actions": list(path.actions)} for path in paths]
+    answers = browsers.open(f"{server.web}/play").evaluate(RETRACE, [sent, list(weights), plain])
+    for path, answer in zip(paths, answers, strict=True):
+        assert answer["isDeterministic"] == world.is_deterministic
+        assert answer["needsMove"] == world.needs_move(path)
+        if world.is_deterministic:
+            assert answer["states"] == list(path.states)
+        if not answer["needsMove"]:
+            assert answer["points"] == pytest.approx(weights @ world.feature_count(path))
+
+
+def test_built_in_mechanisms_have_plain_words_and_others_their_summary(server, browsers):
+    explain = """async (names) => {
+        const { robotRule } = await import("/static/game/words.js");
+        const world = { kind: "choice", actions: ["a", "b"] };
+        const briefing = (name) => ({ mechanism: { name }, mechanismSummary: "JARGON", turns: {} });
+        const rule = (name) => robotRule({ world, briefing: briefing(name) });
+        return names.filter((name) => rule(name).includes("JARGON"));
+    }"""
+    page = browsers.open(f"{server.web}/play")
+    assert page.evaluate(explain, [*BUILT_IN.mechanisms.names(), "mine"]) == ["mine"]

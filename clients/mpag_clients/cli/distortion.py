@@ -1,3 +1,5 @@
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import click
@@ -37,7 +39,10 @@ def distortion(
         component = Component.model_validate(
             parse_toml(f"table = {mechanism}")["table"] if is_table else mechanism
         )
-    found = worst_case(read_ballots(ballots), component, Catalog.with_plugins(plugins), seed or 0)
+    cast, catalog = read_ballots(ballots), Catalog.with_plugins(plugins)
+    # What a plug-in prints must not end up in the report.
+    with redirect_stdout(sys.stderr):
+        found = worst_case(cast, component, catalog, seed or 0)
     if as_json:
         click.echo(found.to_json())
     else:

@@ -53,7 +53,7 @@ def read_ballots(file_or_example: str | Path) -> Ballots:
 
 
 def parse_preflib(text: str) -> Ballots:
-    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [(number, line.strip()) for number, line in enumerate(text.splitlines(), 1)]
     entries = (line.lstrip("#").partition(":") for _, line in lines if line.startswith("#"))
     header = {" ".join(key.upper().split()): " ".join(value.split()) for key, _, value in entries}
     body = [(number, line) for number, line in lines if line and not line.startswith("#")]

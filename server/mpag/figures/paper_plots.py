@@ -39,5 +39,7 @@ def _draw_panel(axes: Axes, panel: Panel) -> None:
     if panel.x_scale == "symlog":
         axes.set_xscale("symlog", linthresh=1, linscale=0.5)
         axes.set_xlim(left=-0.2)
+    elif panel.x_scale == "log":
+        axes.set_xscale("log")
     else:
-        axes.set_xscale(panel.x_scale)
+        axes.locator_params(axis="x", integer=True)

@@ -14,8 +14,10 @@ from mpag.worlds.world import Floats
 _STEPS_BETWEEN_CHECKS = 50
 _MOST_STEPS = 5_000
 _CUTS_AT_ONCE = 20
-_MOST_PASSES = 1_000
+_CUTS_KEPT_PER_OPTION = 3
+_MOST_PASSES = 5_000
 _SLACK = 1e-11
+_EASINGS = (1e-12, 1e-11, 1e-10, 1e-9)
 _NEGLIGIBLE = 1e-9
 
 
@@ -77,6 +79,7 @@ def least_distortion_lottery(rankings: Rankings, voters: Floats) -> Floats:
 
     def against_all_cuts(solve: Callable[[Floats], Floats]) -> Floats:
         nonlocal cuts
+        least = np.inf
         for _ in range(_MOST_PASSES):
             lottery = solve(cuts)
             share = (cuts @ lottery).min()
@@ -84,12 +87,16 @@ def least_distortion_lottery(rankings: Rankings, voters: Floats) -> Floats:
             new = welfare / welfare.max(axis=1, keepdims=True)
             if not (violated := new @ lottery < share - _SLACK).any():
                 return lottery
+            # Slack cuts only slow the program. Dropping them only after progress rules out cycles.
+            if share < least - _SLACK:
+                tightest = np.argsort(cuts @ lottery)[: _CUTS_KEPT_PER_OPTION * len(lottery)]
+                least, cuts = share, cuts[tightest]
             cuts = np.vstack([cuts, new[violated]])
         raise SolverError(f"the optimal lottery was not found in {_MOST_PASSES:,} passes")
 
     best = 1 / adversary.worst_case(against_all_cuts(_max_min)).distortion
     # The tie-break makes the answer unique, and so independent of the order of options and voters.
-    lottery = against_all_cuts(lambda cuts: _most_even(cuts, best - _SLACK / 10))
+    lottery = against_all_cuts(lambda cuts: _most_even(cuts, best))
     lottery[lottery < _NEGLIGIBLE] = 0
     return np.asarray(lottery / lottery.sum())
 
@@ -106,15 +113,24 @@ def _max_min(cuts: Floats) -> Floats:
 
 
 def _most_even(cuts: Floats, share: float) -> Floats:
-    """The shortest lottery that earns `share` on every cut (Lawson and Hanson's least distance)."""
+    """The lottery nearest uniform that earns `share` on every cut.
+
+    The step from uniform solves a least-distance problem, by Lawson and Hanson's reduction.
+    """
     from scipy.optimize import nnls
 
     options = cuts.shape[1]
-    normals = np.vstack([cuts, np.eye(options), np.ones(options), -np.ones(options)])
-    floors = np.concatenate([np.full(len(cuts), share), np.zeros(options), [1, -1]])
-    system, target = np.vstack([normals.T, floors]), np.eye(options + 1)[-1]
-    residual = system @ nnls(system, target, maxiter=30 * len(floors))[0] - target
-    lottery = (-residual[:-1] / residual[-1]).clip(0)
-    if not abs(lottery.sum() - 1) < 1e-7 or (cuts @ lottery).min() < share - 1e-7:
-        raise SolverError("the optimal lottery's tie-break did not converge")
-    return np.asarray(lottery)
+    rows = np.vstack([cuts, np.eye(options)])
+    # Centred rows keep the step within the simplex's plane, with no equality to make it degenerate.
+    normals, target = rows - rows.mean(axis=1, keepdims=True), np.eye(options + 1)[-1]
+    # Where many cuts meet in one point, nnls now and then goes astray. Easing each cut by its own
+    # tiny amount parts them.
+    for easing in _EASINGS:
+        shares = share - easing * np.linspace(0.5, 1, len(cuts))
+        floors = np.append(shares, np.zeros(options)) - rows.mean(axis=1)
+        system = np.vstack([normals.T, floors])
+        residual = system @ nnls(system, target, maxiter=30 * len(floors))[0] - target
+        step = -residual[:-1] / residual[-1]
+        if (normals @ step >= floors - _NEGLIGIBLE).all():
+            return np.asarray((1 / options + step).clip(0))
+    raise SolverError("the optimal lottery's tie-break did not converge")

@@ -3,27 +3,36 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import prod
 
 import numpy as np
 
 from mpag.analysis.paper.evidence import Check, Panel, Plot, Section, Series
 from mpag.deviations.attack import attack_target
 from mpag.seeds import Seed
-from mpag.solvers.matching import Match, Solver, match_features
+from mpag.solvers.matching import Solver, match_features
 from mpag.solvers.planning import optimal_features
 from mpag.worlds.build import build_world
 from mpag.worlds.families import terrain
+from mpag.worlds.world import Floats
 
 _FEATURES = 8
+_MAPS = 5
 _HIGHEST_POWER = 2
 _AGREEMENT = 1e-5
 
 
 @dataclass(frozen=True)
-class _Run:
+class _Runs:
+    """Of one solver, on the maps of one size."""
+
     variables: int
     seconds: float
-    match: Match
+    objectives: Floats
+    gaps: Floats
+
+    def largest_relative(self, errors: Floats) -> float:
+        return float((abs(errors) / self.objectives.clip(min=1)).max())
 
 
 def section(
@@ -39,10 +48,10 @@ def section(
         _series("as printed, on cvxpy", list(printed.values())),
     )
     power = np.polyfit(np.log(series[0].x), np.log(series[0].y), 1)[0]
-    gap = max(_relative(run.match.gap, run) for run in fast.values())
+    gap = max(runs.largest_relative(runs.gaps) for runs in fast.values())
     apart = max(
-        _relative(run.match.objective - fast[side].match.objective, run)
-        for side, run in printed.items()
+        runs.largest_relative(runs.objectives - fast[side].objectives)
+        for side, runs in printed.items()
     )
     checks = (
         Check.of(
@@ -76,26 +85,25 @@ def section(
             f"power is at most {_HIGHEST_POWER} and both errors are under {_AGREEMENT:g}."
         ),
         checks=checks,
-        plots=(Plot(name="proposition-1", caption="One run for each point.", panels=(panel,)),),
+        plots=(Plot(name="proposition-1", caption=f"Means over {_MAPS} maps.", panels=(panel,)),),
     )
 
 
-def _solve(seed: Seed, side: int, solver: Solver) -> _Run:
-    own_seed = seed.at("proposition-1", side)
-    world = build_world(terrain(own_seed, (side, side), _FEATURES, 2 * side, slip=0.1))
-    liar, other = own_seed.at("weights").generator().normal(size=(2, _FEATURES))
-    target = attack_target(world, liar, optimal_features(world, other[None]))
-    began = time.process_time()
-    match = match_features(world, target, solver=solver)
-    # Some systems count CPU time in ticks that are longer than the smallest run.
-    seconds = max(time.process_time() - began, 1e-5)
-    return _Run(int(np.prod(world.policy_shape)), seconds, match)
+def _solve(seed: Seed, side: int, solver: Solver) -> _Runs:
+    matches, seconds = [], 0.0
+    for number in range(_MAPS):
+        own_seed = seed.at("proposition-1", side, number)
+        world = build_world(terrain(own_seed, (side, side), _FEATURES, 2 * side, slip=0.1))
+        liar, other = own_seed.at("weights").generator().normal(size=(2, _FEATURES))
+        target = attack_target(world, liar, optimal_features(world, other[None]))
+        began = time.process_time()
+        match = match_features(world, target, solver=solver)
+        seconds += time.process_time() - began
+        matches.append((match.objective, match.gap))
+    # Some systems count CPU time in ticks that are longer than the smallest runs.
+    return _Runs(prod(world.policy_shape), max(seconds / _MAPS, 1e-5), *np.array(matches).T)
 
 
-def _relative(error: float, run: _Run) -> float:
-    return abs(error) / max(1.0, run.match.objective)
-
-
-def _series(label: str, runs: Sequence[_Run]) -> Series:
+def _series(label: str, runs: Sequence[_Runs]) -> Series:
     sizes, seconds = zip(*((run.variables, run.seconds) for run in runs), strict=True)
     return Series(label=label, x=sizes, y=seconds)

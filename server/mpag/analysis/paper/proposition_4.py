@@ -67,8 +67,8 @@ def section(seed: Seed, samples: int = 200_000) -> Section:
         x_label="β",
         y_label="manipulable share",
         series=(
-            *_curves("one voter's utilities", exact, voters, samples),
-            *_curves("whole profiles", exact_whole, whole, samples),
+            *_curves("one voter", exact, voters, samples),
+            *_curves("profiles", exact_whole, whole, samples),
         ),
     )
     caption = "The 95% intervals of the samples are drawn, but are smaller than the marks."

@@ -31,7 +31,7 @@ def section(seed: Seed, sizes: Sequence[int] = (2, 3, 4, 5, 6), games: int = 30)
             for name, gains in zip(_MECHANISMS, (printed, repaired), strict=True)
         ),
     )
-    caption = f"The same {printed.shape[1]} games for each point."
+    caption = f"For each M, both mechanisms face the same {games} games."
     return Section(
         name="repeat-attack",
         title="Algorithm 1: the repeat attack and its repair",
@@ -45,8 +45,8 @@ def section(seed: Seed, sizes: Sequence[int] = (2, 3, 4, 5, 6), games: int = 30)
             _sincere("paper", "Discounting makes play sincere, as Proposition 5 assumes.", printed),
             _sincere(
                 "ours",
-                "It is optimal once each seat's wasted score is spread, after the last turn, over "
-                "the arms that it never played (harmonic-conserving).",
+                "Sincere play is optimal once each seat's wasted score is spread, after the last "
+                "turn, over the arms that it never played (harmonic-conserving).",
                 repaired,
             ),
         ),

@@ -14,9 +14,9 @@ _CLAIMS = {
 }
 
 
-def section(seed: Seed, principals: int = 3) -> Section:
+def section(seed: Seed) -> Section:
     kinds = [order for utilities in _UTILITIES for order in permutations(utilities)]
-    profiles = list(combinations_with_replacement(kinds, principals))
+    profiles = list(combinations_with_replacement(kinds, 3))
     checks = []
     for mechanism, (straightforward, claim) in _CLAIMS.items():
         audits = exact_audits(game(options(3), profile, mechanism) for profile in profiles)
@@ -36,7 +36,7 @@ def section(seed: Seed, principals: int = 3) -> Section:
         name="theorem-1",
         title="Theorem 1: which mechanisms are straightforward",
         method=(
-            f"Three options and {principals} principals, at β = 0. Each principal's utilities are "
+            "Three principals pick among three options, at β = 0. Each has the utilities "
             f"{_UTILITIES[0]} or {_UTILITIES[1]}, in any order. All {len(profiles)} such profiles "
             "are audited exactly. This illustrates the theorem; it is no proof."
         ),

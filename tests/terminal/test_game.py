@@ -5,6 +5,7 @@ import signal
 import pytest
 
 import mpag
+from mpag.errors import Unavailable
 from mpag.files import examples, parse_toml
 from mpag_clients.seat import Seat
 from tests.support.scenarios import choice_spec, scenario_of, spec_of
@@ -135,8 +136,10 @@ def test_a_restart_and_a_new_terminal_return_to_the_same_step(home):
             player.wait_for("Steps left 5", "Your turn")
             board = player.lines()[3:-3]
         assert server.client.get(session.id).seats[0].moves == 2
-        with Terminal(Seat.at(session.seats[0].link)) as again:
+        with Terminal(Seat.at(session.seats[0].link, patience=1)) as again:
             eventually(lambda: again.lines()[3:-3] == board)
+            server.stop(signal.SIGKILL)
+            assert isinstance(eventually(lambda: again.app.return_value), Unavailable)
 
 
 def test_a_takeover_and_a_cancellation_are_told_in_plain_words(server):

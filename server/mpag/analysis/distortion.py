@@ -73,7 +73,7 @@ def distortion(
         estimate=_estimate(lottery, adversary, seed),
         best_option=ballots.world.options[welfare.argmax()],
         welfare=welfare.tolist(),
-        lottery_welfare=welfare @ lottery.chances,
+        lottery_welfare=float(welfare @ lottery.chances),
         voters=ballots.voters.tolist(),
         utilities=worst.utilities.tolist(),
     )

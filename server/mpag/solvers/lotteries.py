@@ -105,8 +105,12 @@ def _max_min(cuts: Floats) -> Floats:
     """The least total weight that earns 1 on every cut is, scaled, the max-min lottery."""
     from scipy.optimize import linprog
 
-    tight = {"primal_feasibility_tolerance": 1e-10, "dual_feasibility_tolerance": 1e-10}
-    solved = linprog(np.ones(cuts.shape[1]), -cuts, -np.ones(len(cuts)), options=tight)
+    solved = linprog(
+        np.ones(cuts.shape[1]),
+        -cuts,
+        -np.ones(len(cuts)),
+        options={"primal_feasibility_tolerance": 1e-10, "dual_feasibility_tolerance": 1e-10},
+    )
     if solved.x is None or not solved.success:
         raise SolverError(f"the optimal lottery's linear program failed: {solved.message}")
     return np.asarray(solved.x.clip(0) / solved.x.clip(0).sum())

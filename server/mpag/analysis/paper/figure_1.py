@@ -114,10 +114,10 @@ def _panel(swept: Sweep, player: str) -> Panel:
     for seat in range(2):
         own = (row.principals[seat] for row in rows)
         curves[f"H{seat + 1}"] = [(who.robot_return, who.robot_return_margin) for who in own]
-    series = []
+    betas, series = tuple(row.beta for row in rows), []
     for label, points in curves.items():
         means, margins = zip(*points, strict=True)
-        series.append(Series(label=label, x=[row.beta for row in rows], y=means, margins=margins))
+        series.append(Series(label=label, x=betas, y=means, margins=margins))
     return Panel(
         title=_PLAYERS[player],
         x_label="β",

@@ -23,7 +23,7 @@ Point = tuple[Fraction, ...]
 
 _OTHERS = list(combinations_with_replacement(range(3), 2))
 _BETAS = [Fraction(quarters, 4) for quarters in range(13)]
-_PRINTED = {0: Fraction(1, 3), 1: Fraction(1, 9)}
+_PRINTED = {Fraction(0): Fraction(1, 3), Fraction(1): Fraction(1, 9)}
 _Z_95 = 1.96
 _Z_REFUTED = 4.5
 """A sample this many standard errors off refutes a value. Chance does that once in 150,000."""
@@ -44,8 +44,7 @@ def section(seed: Seed, samples: int = 200_000) -> Section:
             voters[beta],
             samples,
         )
-        for beta in _BETAS
-        if (share := _PRINTED.get(beta))
+        for beta, share in _PRINTED.items()
     ]
     matches = sum(exact[beta] == 1 / (3 + 6 * beta) for beta in _BETAS)
     checks.append(

@@ -100,7 +100,7 @@ def _sincere(source: Source, claim: str, gains: Floats) -> Check:
         claim,
         not gains.any(),
         "A lie pays in {liars} of {audits} audits; the largest gain is {gain:.3g}.",
-        liars=np.count_nonzero(gains),
+        liars=int(np.count_nonzero(gains)),
         audits=gains.size,
         gain=gains.max(),
     )

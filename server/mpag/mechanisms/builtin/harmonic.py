@@ -4,10 +4,13 @@ The coin ends the round with chance 1/2 over M turns, and the robot then acts at
 play gives p(a) = 1/(2M) + Σₕ (1/rankₕ(a)) / (2N·H_M), whose distortion is at most √(M·H_M).
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
+from mpag.mechanisms.base import Promise
 from mpag.mechanisms.turns import Turns
 from mpag.mechanisms.voting import RankingRule, proportional
 from mpag.solvers.rankings import Electorates, Ints, Rankings
@@ -19,7 +22,7 @@ class Harmonic(RankingRule):
     """Algorithm 1: a new pick at turn t scores 1/t, and the robot draws in proportion to score."""
 
     name = "harmonic"
-    promises = ("anonymous", "neutral")
+    promises: ClassVar[Sequence[Promise]] = ("anonymous", "neutral")
 
     def turns(self, world: World) -> Turns:
         count = world.n_actions

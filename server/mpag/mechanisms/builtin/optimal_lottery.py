@@ -35,6 +35,6 @@ class OptimalLottery(RankingRule):
         lotteries = []
         for row in distinct:
             present, blocs = np.unique(row, return_inverse=True)
-            voters = np.bincount(blocs, electorates.voters)
+            voters = np.asarray(np.bincount(blocs, electorates.voters), dtype=float)
             lotteries.append(least_distortion_lottery(rankings[present], voters))
         return np.array(lotteries)[which]

@@ -76,6 +76,7 @@ def test_300_bots_with_drop_outs_and_a_server_kill_are_each_accounted_for_once(h
     assert outcomes["finished"] + outcomes["dropped"] + outcomes["waited"] == 300
     assert ended["finished"] == outcomes["finished"] > 200
     assert outcomes["dropped"] >= 45
+    assert "consent" not in {row["ended_in"] for row in people}  # where no bot leaves
     groups = [treatment["groups"] for treatment in ended["treatments"]]
     assert max(groups) - min(groups) <= 1
     assert len(rounds) == 3 * 3 * sum(groups) == 3 * sum(bool(row["group"]) for row in people)

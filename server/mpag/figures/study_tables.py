@@ -4,6 +4,7 @@ They are given as the plain form of the protocol's messages.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import floor, log10
 from typing import Any
 
 from mpag.figures.text import ABSENT, counted, number
@@ -35,6 +36,7 @@ LEGEND = (
     "the same games, with the same rewards and luck."
 )
 INEXACT = "Some best responses are only the best that a limited search found."
+_NOISE = 1e-9
 _STAGES = ("consent", "instructions", "practice", "quiz", "lobby", "playing")
 _OUTCOMES = {
     "finished": "finished",
@@ -99,7 +101,7 @@ def result_tables(study: Facts, results: Sequence[Facts]) -> Iterator[tuple[str,
             [
                 f"{label(study, row)}\n{counted(row['groups'], 'group')}" if first else "",
                 player_name(study, players),
-                *(_estimate(row.get(players, {}).get(figure)) for figure in FIGURES),
+                *(estimate(row, players, figure, "\n") for figure in FIGURES),
             ]
             for row in results
             if row["composition"] == composition
@@ -115,12 +117,14 @@ def result_notes(results: Sequence[Facts]) -> list[str]:
     return [LEGEND] if all(row["exact_responses"] for row in results) else [LEGEND, INEXACT]
 
 
-def _estimate(estimate: Facts | None) -> str:
-    if estimate is None:
+def estimate(row: Facts, players: str, figure: str, gap: str) -> str:
+    if (found := row.get(players, {}).get(figure)) is None:
         return ABSENT
-    mean, low, high = (_rounded(estimate.get(key)) for key in ("mean", "low", "high"))
-    return mean if low == high else f"{mean}\n[{low}, {high}]"
-
-
-def _rounded(value: float | None) -> str:
-    return number(value and round(value, 9), 3 if value and abs(value) >= 1 else 2)
+    # All three get the same decimals: enough for three digits of the largest, or two below 1.
+    largest = max(map(abs, found.values()))
+    decimals = max(0, 1 + (largest >= 1) - floor(log10(largest))) if largest > _NOISE else 0
+    mean, low, high = (
+        f"{round(found.get(key, found['mean']), decimals) + 0.0:,.{decimals}f}"
+        for key in ("mean", "low", "high")
+    )
+    return mean if low == high else f"{mean}{gap}[{low}, {high}]"

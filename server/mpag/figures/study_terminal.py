@@ -7,7 +7,7 @@ from rich.text import Text
 
 from mpag.figures import study_tables as tables
 from mpag.figures.study_tables import Facts
-from mpag.figures.text import heading, note, table
+from mpag.figures.text import Cell, heading, note, table
 
 
 def render_progress(study: Facts) -> RenderableType:
@@ -24,15 +24,23 @@ def render_progress(study: Facts) -> RenderableType:
 
 
 def render_results(study: Facts, results: Sequence[Facts]) -> Iterator[RenderableType]:
-    for title, (columns, rows) in tables.result_tables(study, results):
-        yield heading(title)
-        shown = table(columns, [[*map(_two_tone, row)] for row in rows])
-        for last in shown.rows[len(tables.PLAYERS) - 1 : -1 : len(tables.PLAYERS)]:
-            last.end_section = True
-        yield shown
+    """Treatments run down and players across, so that either can be compared at a glance."""
+    columns = ["", *(tables.player_name(study, players) for players in tables.PLAYERS)]
+    for composition, title in tables.COMPOSITIONS.items():
+        if rows := [row for row in results if row["composition"] == composition]:
+            yield heading(f"{title} ({sum(row['groups'] for row in rows):,})")
+            yield table(columns, _lines(study, rows))
     yield note("\n" + " ".join(tables.result_notes(results)))
 
 
-def _two_tone(cell: str) -> Text:
-    first, newline, second = cell.partition("\n")
-    return Text.assemble(first, (newline + second, "dim"))
+def _lines(study: Facts, rows: Sequence[Facts]) -> Iterator[list[Cell]]:
+    for figure, name in tables.FIGURES.items():
+        yield [Text(name, "bold"), *[""] * len(tables.PLAYERS)]
+        for row in rows:
+            cells = (tables.estimate(row, players, figure, " ") for players in tables.PLAYERS)
+            yield [f" {tables.label(study, row)}", *map(_with_dim_interval, cells)]
+
+
+def _with_dim_interval(cell: str) -> Text:
+    mean, gap, interval = cell.partition(" ")
+    return Text.assemble(mean, (gap + interval, "dim"))

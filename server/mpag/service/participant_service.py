@@ -89,7 +89,8 @@ class ParticipantService(Servicer):
         if stage not in ("instructions", "practice"):
             raise InvalidInput("stage: only the instructions and the practice game are left so")
         if caller.who.stage == stage:
-            practice = await self._practice(caller)
+            with caller.study.presence.keeping_waiting(caller.id):
+                practice = await self._practice(caller)
             await caller.study.commit(
                 lambda now: journey.proceed(now, caller.id, stage, practice, time.time())
             )

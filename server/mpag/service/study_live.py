@@ -46,6 +46,9 @@ class LiveStudy:
                 self._in_doubt = False
                 self.changed.set()
             if change := propose(self.roster):
+                for who in change.participants:
+                    # Or a newcomer would seem to have been away since the server started.
+                    self.presence.excuse(who.id)
                 self._in_doubt = True
                 await self._database.write(store.save, self.id, change)
                 self._in_doubt = False

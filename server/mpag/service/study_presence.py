@@ -6,8 +6,9 @@ it is alive by asking for its place again whenever it gets a reply.
 
 import asyncio
 import time
-from collections.abc import Collection, Iterable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 
 HOLD_SECONDS = 2.0
@@ -21,10 +22,13 @@ class Presence:
         """Nobody is held to account for the time in which no server was listening."""
         self._accounted_for: dict[str, float] = {}
         self._present_until: dict[str, float] = {}
+        self._kept_waiting: Counter[str] = Counter()
         self._news: dict[str, asyncio.Event] = {}
         self._answers: dict[str, asyncio.Event] = {}
 
     def unseen_for(self, participant: str) -> float:
+        if self._kept_waiting[participant]:
+            return 0.0
         return time.monotonic() - self._accounted_for.get(participant, self._since)
 
     def is_present(self, participant: str) -> bool:
@@ -32,6 +36,16 @@ class Presence:
 
     def excuse(self, participant: str) -> None:
         self._accounted_for[participant] = time.monotonic()
+
+    @contextmanager
+    def keeping_waiting(self, participant: str) -> Iterator[None]:
+        """Time in which they wait for a busy server is no absence."""
+        self._kept_waiting[participant] += 1
+        try:
+            yield
+        finally:
+            self._kept_waiting[participant] -= 1
+            self.excuse(participant)
 
     def note(self, participant: str) -> None:
         self.excuse(participant)

@@ -17,6 +17,7 @@ from mpag.service.live import ONLOOKER, LiveSession
 from mpag.service.sessions import Sessions
 from mpag.service.study_live import LiveStudy
 from mpag.studies import groups, journey
+from mpag.studies.roster import Change, Roster
 
 _TICK_SECONDS = 0.25
 _ROLL_CALL_SECONDS = 5.0
@@ -85,11 +86,14 @@ class Running:
             # A practice game keeps its own time.
             if who.stage == "practice" and self._sessions.running(who.practice_session or ""):
                 presence.excuse(who.id)
-        limit = roster.spec.absence_limit
-        if gone := [who for who in roster.unplaced if presence.unseen_for(who) > limit]:
-            await self._study.commit(
-                lambda now: journey.end_unplaced(now, gone, "dropped", time.time())
-            )
+
+        def dropped(now: Roster) -> Change:
+            limit = now.spec.absence_limit
+            gone = [who for who in now.unplaced if presence.unseen_for(who) > limit]
+            return journey.end_unplaced(now, gone, "dropped", time.time())
+
+        if dropped(roster):  # Looked at first, so that the lobby waits for no commit in vain.
+            await self._study.commit(dropped)
 
     def _follow_new_groups(self) -> None:
         formed = self._study.roster.groups

@@ -5,7 +5,7 @@ import { number, sentence } from "../format.js";
 import { messageCard } from "../notices.js";
 
 const ENDINGS = {
-  finished: ["You have finished. Thank you!", "Your game is complete."],
+  finished: ["You have finished", "Thank you for taking part."],
   interrupted: ["The game had to stop", "That was not your fault, and the rounds that you played still count. Thank you."],
   waited: ["No group formed in time", "We are sorry that you got no game. Thank you for waiting."],
   surplus: ["This study is full", "We have all the players that we need. We are sorry, and thank you for coming."],
@@ -23,7 +23,7 @@ export function endingCard({ currency }, { outcome, code, completionUrl, bonus, 
     { class: "card centred" },
     h("h2", {}, title),
     h("p", {}, text),
-    Number(bonus) > 0 && h("p", {}, points, "Your bonus is ", h("b", {}, `${bonus} ${currency}`), "."),
+    Number(bonus) > 0 && h("p", {}, points && [points, h("br")], "Your bonus is ", h("b", {}, `${bonus} ${currency}`), "."),
     code && h("div", { class: "code" }, h("div", { class: "kicker" }, "Your completion code"), h("output", {}, code)),
     completionUrl
       ? h("a", { class: "button primary", href: completionUrl }, "Submit the code and finish")

@@ -39,9 +39,9 @@ def section(seed: Seed, betas: Sequence[float] = _BETAS, games: int = 20) -> Sec
         name="figure-1",
         title="Figure 1: a lie in the gridworld, and the β that stops it",
         method=(
-            "The paper's map is not published, so this is a 5×6 map of our own (the example "
-            "figure-1), with T = 40, w₁ = (0, 0, 1) and w₂ = (0.9, 1, 0). H1 is always honest. "
-            "The paper's threshold of β = 100 belongs to its map."
+            "The paper's map is not published, so this is a 5×6 map chosen to show the effect "
+            "(the example figure-1), with T = 40, w₁ = (0, 0, 1) and w₂ = (0.9, 1, 0). H1 is "
+            "always honest. The paper's threshold of β = 100 belongs to its map."
         ),
         checks=(*_lie_checks(honest, lying, agreeing), *(_deterred(swept, p) for p in _PLAYERS)),
         atlases=(_atlas(scenario, honest, lying),),

@@ -48,10 +48,11 @@ export async function call(service, method, request, token, { signal, resendAfte
 /**
  * The responses of a stream, until it ends or `signal` aborts. It reconnects by itself, with a new
  * `makeRequest()`, which should say where to go on from. Throws an RpcError.
+ * A download ends by itself, so it needs no place among the streams that stay open.
  */
-export async function* watch(service, method, makeRequest, token, signal) {
+export async function* watch(service, method, makeRequest, token, signal, { isDownload } = {}) {
   for (let failures = 0; !signal?.aborted;) {
-    const leavePlace = await takeStreamPlace();
+    const leavePlace = isDownload ? () => {} : await takeStreamPlace();
     const line = new AbortController();
     const hangUpIn = (ms) => setTimeout(() => line.abort(), ms);
     let timer = hangUpIn(leavePlace ? QUIET_MS : 5 * POLL_MS);

@@ -27,6 +27,8 @@ _HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     # Checked at each use, so that an upgrade never mixes old modules with new ones.
     "cache-control": "no-cache",
+    # Or nginx, as a proxy, holds back the news in a stream until its buffer is full.
+    "x-accel-buffering": "no",
 }
 
 

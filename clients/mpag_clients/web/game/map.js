@@ -31,12 +31,13 @@ export class Camera {
 
   /** `moment` changes with each step, which brings the figure back into view. */
   follow(state, moment) {
-    if (moment !== this.#followed && this.layout.has(state)) {
+    const view = `${moment} ${this.rows} ${this.columns}`;
+    if (view !== this.#followed && this.layout.has(state)) {
       const [row, column] = this.layout.cell(state);
       this.top = showing(row, this.top, this.rows);
       this.left = showing(column, this.left, this.columns);
     }
-    this.#followed = moment;
+    this.#followed = view;
     this.top = clamp(this.top, 0, this.layout.height - this.rows);
     this.left = clamp(this.left, 0, this.layout.width - this.columns);
   }
@@ -101,10 +102,13 @@ export function mapView({ world, camera }, { walker, ghost, reachable = [], onCe
       svg(
         "g",
         {},
-        cells.map((state) => label(world, state, visits.get(state))),
+        cells.map((state) => label(world, state)),
       ),
       ghost && token(world, ghost, "ghost"),
       token(world, walker),
+      cells
+        .filter((state) => visits.get(state) > 1)
+        .map((state) => visitCount(layout, state, visits.get(state))),
     ),
   );
   return h("div", { class: "map-frame" }, map, camera.isPartial && overview(world, camera, walker));
@@ -138,19 +142,16 @@ function tile(world, state, isReachable, onCell) {
   );
 }
 
-function label(world, state, visits) {
+function label(world, state) {
   const [x, y] = centre(world.layout, state);
   const text = palette(world).get(world.layout.symbols[state]).label;
-  return svg(
-    "g",
-    {},
-    svg(
-      "text",
-      { x, y: y - 2, class: classes("points", text === "0" && "zero", text.length > 3 && "long") },
-      text,
-    ),
-    visits > 1 && svg("text", { x: x + 42, y: y + 29, class: "visits" }, `×${visits}`),
-  );
+  const size = text === "0" ? "zero" : text.length > 3 && "long";
+  return svg("text", { x, y: y - 2, class: classes("points", size) }, text);
+}
+
+function visitCount(layout, state, count) {
+  const [x, y] = centre(layout, state);
+  return svg("text", { x: x + 44, y: y + 30, class: "visits" }, `×${count}`);
 }
 
 function token(world, { path, figure, kind }, style) {

@@ -97,6 +97,6 @@ function ending(ended) {
   // A reason may begin with a player's name, whose case must stay.
   return [
     title,
-    `${ended.reason ? `The reason: ${ended.reason}. ` : ""}There is nothing more for you to do.`,
+    `${ended.reason ? `Why: ${ended.reason}. ` : ""}There is nothing more for you to do.`,
   ];
 }

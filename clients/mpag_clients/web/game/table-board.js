@@ -64,18 +64,9 @@ export function pathLog(world, { states, actions }) {
   const steps = states.slice(first).map((state, offset) => {
     const action = actions[first + offset];
     const isSettled = action !== undefined || !world.actionMatters(state);
-    return h(
-      "li",
-      {},
-      h("b", {}, world.stateName(state)),
-      h(
-        "span",
-        {},
-        world.actions[action],
-        " ",
-        world.hasPoints && isSettled && signed(world.reward(state, action)),
-      ),
-    );
+    const worth = world.hasPoints && isSettled && signed(world.reward(state, action));
+    const done = [world.actions[action], worth].filter(Boolean).join(": ");
+    return h("li", {}, h("b", {}, world.stateName(state)), h("span", {}, done));
   });
   return h("ol", { class: "log", start: first + 1, "aria-label": "The path so far" }, steps);
 }

@@ -37,8 +37,8 @@ export function exportButton(view, label, file, service, method, request) {
   return view.button(label, async () => {
     let pieces;
     const anew = () => ((pieces = []), request);
-    for await (const { text } of watch(service, method, anew, view.token, view.signal))
-      pieces.push(text);
+    const stream = watch(service, method, anew, view.token, view.signal, { isDownload: true });
+    for await (const { text } of stream) pieces.push(text);
     if (!view.signal.aborted) download(file, pieces.join(""));
   });
 }

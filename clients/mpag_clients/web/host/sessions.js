@@ -41,7 +41,7 @@ export async function sessionsView(view) {
     ),
     sessions?.length === 0 &&
       emptyCard(
-        "There are none. ",
+        "There are no sessions here. ",
         h("a", { href: "#new" }, "Create a session"),
         " to get a link for each player.",
       ),

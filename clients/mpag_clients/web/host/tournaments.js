@@ -38,7 +38,9 @@ export async function tournamentsView(view) {
       h("div", { class: "stack" }, sources(view, examples, start)),
     ),
     tournaments?.length === 0 &&
-      emptyCard("There are none. A tournament plays many mechanisms on the same games, with bots."),
+      emptyCard(
+        "There are no tournaments yet. A tournament plays many mechanisms on the same games, with bots.",
+      ),
     h("div", { class: "stack list" }, tournaments?.map(card)),
     pages.buttons(view, load),
   ];

@@ -105,7 +105,9 @@ class Visit:
 
     def look(self, wait: bool = False) -> str:
         """Their stage now or, with `wait`, as soon as it changes or a few seconds have passed."""
-        request = own.GetPlaceRequest(wait_while=self.place.stage if wait else None)
+        request = own.GetPlaceRequest(
+            wait_while=self.place.stage if wait else own.STUDY_STAGE_UNSPECIFIED
+        )
         self.place = self._call(self._stub.GetPlace, request).place
         return self.stage
 

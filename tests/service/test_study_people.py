@@ -241,7 +241,7 @@ def test_places_waits_groups_and_batches_survive_a_crash(home):
         began, left = time.monotonic(), waiting.place.seconds_left
         server.crash_and_restart()
         down_for = time.monotonic() - began
-        assert study.enter("eve", SECRET).place.seconds_left < left - down_for + 0.1 or down_for > 8
+        assert study.enter("eve", SECRET).place.seconds_left < left - down_for + 0.1
         pick(playing[1])
         eventually(lambda: study.now().outcomes["finished"] == 4)
         wait_together([waiting, study.queue("fay")], "lobby")

@@ -31,9 +31,10 @@ COMPOSITIONS = {
     "bot_filled": "Groups filled up with bots",
 }
 LEGEND = (
-    "Means per round, with 95% intervals over groups. Gave up is the return lost in one's own "
-    "demonstration, before β; won is the robot's return gained over being honest. The bots played "
-    "the same games, with the same rewards and luck."
+    "Means per round, with 95% intervals over groups; there is none for a single group, or where "
+    "all groups agree. Gave up is the return lost in one's own demonstration, before β; won is the "
+    "robot's return gained over being honest. The bots played the same games, with the same "
+    "rewards and luck."
 )
 INEXACT = "Some best responses are only the best that a limited search found."
 _NOISE = 1e-9

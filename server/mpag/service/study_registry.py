@@ -96,16 +96,7 @@ class Studies:
         study = self._owned[stored.id] = LiveStudy(stored, self._app.database)
         # People cannot reach a command's own server, so it must not count them as absent.
         if stored.rehearsal or not self._app.settings.private:
-            self._tasks.append(asyncio.create_task(self._run(study)))
-
-    async def _run(self, study: LiveStudy) -> None:
-        while True:
-            try:
-                await Running(study, self._app.sessions).run()
-            except Exception:
-                # People are waiting, and all that it needs to go on is stored.
-                log.exception("running a study failed", study=study.id)
-                await asyncio.sleep(1)
+            self._tasks.append(asyncio.create_task(Running(study, self._app.sessions).run()))
 
     async def _check(self, design: Design) -> None:
         """The first block holds every treatment."""

@@ -22,7 +22,7 @@ from mpag.studies.roster import Change, Roster
 _TICK_SECONDS = 0.25
 _ROLL_CALL_SECONDS = 5.0
 _RECONNECT_SECONDS = 3.0
-_RETRY_SECONDS = 0.5
+_RETRY_SECONDS = 1.0
 
 log = structlog.get_logger()
 
@@ -53,14 +53,20 @@ class Running:
                         await study.changed.wait()
 
     async def _persist(self, step: Callable[[], Awaitable[object]]) -> None:
-        """Rides out a database that is down, and a session that another command holds."""
-        while True:
-            try:
-                await step()
-                return
-            except (Unavailable, NotNow) as error:
-                log.warning("retrying", study=self._study.id, cause=str(error))
-                await asyncio.sleep(_RETRY_SECONDS)
+        while not await self._succeeds(step()):
+            await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _succeeds(self, step: Awaitable[object]) -> bool:
+        """No fault of one step, or of one group's game, may stop the study for everyone."""
+        try:
+            await step
+        except (Unavailable, NotNow) as error:
+            log.warning("retrying", study=self._study.id, cause=str(error))
+        except Exception:
+            log.exception("a step of a study failed", study=self._study.id)
+        else:
+            return True
+        return False
 
     def _call_parties(self) -> None:
         roster = self._study.roster
@@ -72,9 +78,11 @@ class Running:
     async def _call(self, party: list[str]) -> None:
         study = self._study
         seconds = min(_ROLL_CALL_SECONDS, study.roster.spec.time_limit)
-        with suppress(Unavailable):  # They stay in the lobby, and are called again.
-            if await study.presence.roll_call(party, seconds):
-                await study.commit(lambda now: groups.leave_lobby(now, party, time.time()))
+        if await study.presence.roll_call(party, seconds):
+            # If this fails they stay in the lobby, and must answer a new roll call.
+            await self._succeeds(
+                study.commit(lambda now: groups.leave_lobby(now, party, time.time()))
+            )
         self._called.difference_update(party)
 
     async def _drop_the_absent(self) -> None:

@@ -49,7 +49,7 @@ class StudyService(Servicer):
 
     async def list_studies(self, request: pb.ListStudiesRequest, _: None) -> pb.ListStudiesResponse:
         rows = await self.app.database.read(store.summaries)
-        return pb.ListStudiesResponse(studies=[message_of(pb.Study, row._asdict()) for row in rows])
+        return pb.ListStudiesResponse(studies=[message_of(pb.Study, row) for row in rows])
 
     async def list_participants(
         self, request: pb.ListParticipantsRequest, _: None

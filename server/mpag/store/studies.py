@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any, TypeVar
 
@@ -151,7 +151,7 @@ def save(connection: Connection, study_id: str, change: Change) -> None:
         (batches, change.batches),
     ):
         if parts:
-            rows = [{"study_id": study_id, **asdict(part)} for part in parts]
+            rows = [{"study_id": study_id, **vars(part)} for part in parts]
             connection.execute(_upsert(connection.dialect.name, table), rows)
     for number, outside_id in change.outside_ids.items():
         _set_outside_id(connection, study_id, number, outside_id)
@@ -160,12 +160,12 @@ def save(connection: Connection, study_id: str, change: Change) -> None:
         connection.execute(studies.update().where(where).values(intake=change.intake))
 
 
-def summaries(connection: Connection) -> Sequence[Row[Any]]:
+def summaries(connection: Connection) -> list[dict[str, Any]]:
     """Newest first."""
     arrivals = select(func.count()).where(participants.c.study_id == studies.c.id)
     columns = studies.c["id", "name", "created", "rehearsal", "intake"]
     query = select(*columns, arrivals.scalar_subquery().label("arrived"))
-    return connection.execute(query.order_by(studies.c.created.desc())).all()
+    return [row._asdict() for row in connection.execute(query.order_by(studies.c.created.desc()))]
 
 
 def unfinished_ids(connection: Connection) -> Sequence[str]:
@@ -210,7 +210,7 @@ def _set_outside_id(
     connection.execute(outside_ids.delete().filter_by(study_id=study_id, number=number))
     if is_sqlite:
         # Splitting a page leaves stale copies of rows in it. Emptying the table zeroes its pages.
-        kept = connection.execute(select(outside_ids)).mappings().all()
+        kept = [row._asdict() for row in connection.execute(select(outside_ids))]
         connection.execute(outside_ids.delete())
         if kept:
             connection.execute(outside_ids.insert(), kept)

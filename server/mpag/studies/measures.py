@@ -43,7 +43,7 @@ def _among_bots(judge: Judge, player: str, held: Mapping[int, int]) -> dict[str,
 
 def _means(rounds: Sequence[JudgedRound], held: Mapping[int, int]) -> dict[str, float]:
     own = [(one, seat) for seat, count in held.items() for one in rounds[:count]]
-    values = {
+    values: dict[str, list[float]] = {
         "welfare": [one.outcome.welfare.utilitarian for one in rounds if one.outcome.welfare],
         "regret": [one.outcome.regret or 0.0 for one in rounds],
         "payoff": [one.outcome.returns[seat].payoff or 0.0 for one, seat in own],

@@ -15,7 +15,7 @@ Intake = Literal["open", "paused", "closed"]
 Composition = Literal["complete", "takeover", "bot_filled"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Participant:
     """It has no field for an outside id. Times are seconds since 1970."""
 
@@ -46,7 +46,7 @@ class Participant:
     erased: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Group:
     number: int
     treatment: int
@@ -56,7 +56,7 @@ class Group:
     status: Status = "open"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Batch:
     """Bonuses that are paid together. Each is in one batch at most, and stays there."""
 

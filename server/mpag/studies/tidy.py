@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from datetime import UTC, datetime
 
 from mpag.game.catalog import Catalog
@@ -33,7 +32,7 @@ def participant_row(roster: Roster, who: Participant) -> Row:
     group = roster.groups.get(who.group_number or 0)
     left_lobby = group.formed if group else who.ended
     waited = left_lobby and who.waiting_since and round(left_lobby - who.waiting_since, 3)
-    row = asdict(who) | {
+    row = vars(who) | {
         **{key: _moment(getattr(who, key)) for key in ("arrived", "consented", "ended")},
         "participant": who.id,
         "quiz_tries": len(who.answers),
@@ -56,7 +55,7 @@ def honesty_rows(report: Report, log: Sequence[Event], catalog: Catalog) -> Iter
     judged = Judge(report.scenario, report.seed, catalog).rounds(log)
     conduct = (seat for played in judged for seat in played.conduct)
     for row, seat in zip(payoff_rows(report), conduct, strict=True):
-        yield row | asdict(seat)
+        yield row | vars(seat)
 
 
 def _moment(seconds: float | None) -> str | None:

@@ -3,13 +3,13 @@
 import { h } from "../dom.js";
 import { counted, number } from "../format.js";
 import { badge, when } from "../host/parts.js";
+import { plain } from "./names.js";
 
 const GROUP_COUNTS = { groups: "Groups", playing: "Playing", complete: "Complete", takeover: "Takeover", botFilled: "Bot-filled", interrupted: "Interrupted" };
 const OUTCOME_TONES = { finished: "good", dropped: "bad", waited: "warn", surplus: "", interrupted: "warn", failed_quiz: "", declined: "", removed: "bad" };
 const FIGURES = { welfare: "Welfare", regret: "Regret", honest: "Honest share", gaveUp: "Gave up", won: "Won" };
 const COMPOSITIONS = { complete: "Groups that played to the end", takeover: "Groups in which a bot took over", bot_filled: "Groups filled up with bots" };
 
-const plain = (name) => name.replace(/^STUDY_[A-Z]+_/, "").toLowerCase();
 const cell = (...content) => h("td", {}, content);
 const figure = (...content) => h("td", { class: "number" }, content);
 const outcomeBadge = (outcome) => badge(OUTCOME_TONES[outcome], outcome.replace("_", " "));

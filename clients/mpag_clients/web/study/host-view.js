@@ -89,7 +89,7 @@ class StudyView {
       section("Outcomes", outcomeTable(study), facts(`Bonuses: ${study.bonusesOwed} ${study.currency} owed`, `${study.bonusesPaid} paid`)),
       section(
         "Results",
-        h("div", { class: "row" }, view.button(this.#results ? "Update the results" : "Compute the results", compute)),
+        h("div", { class: "row" }, view.button(this.#results ? "Update the results" : "Compute the results", compute), h("span", { class: "note" }, "Bots replay each new group, which can take a while.")),
         this.#results && resultTables(study, this.#results),
       ),
     ];

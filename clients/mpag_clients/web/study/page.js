@@ -6,7 +6,8 @@ import { messageCard, offlineNotice } from "../notices.js";
 import { call, connection, pause } from "../rpc.js";
 import { enter, RESEND } from "./entry.js";
 import { refusalCard } from "./endings.js";
-import { screenOf, STAGES } from "./screens.js";
+import { plain, STAGES } from "./names.js";
+import { screenOf } from "./screens.js";
 
 const POLL_MS = 1500;
 const [root, board] = ["#study", "#game"].map((id) => document.querySelector(id));
@@ -52,7 +53,6 @@ class Visit {
   }
 
   #moveTo({ stage, outcome, ...rest }) {
-    const plain = (name) => name?.replace(/^STUDY_[A-Z]+_/, "").toLowerCase();
     const place = { triesUsed: 0, ...rest, stage: plain(stage), outcome: plain(outcome) };
     const ahead = this.place ? progressOf(place) - progressOf(this.place) : 1;
     if (ahead < 0) return; // A reply that another has overtaken.

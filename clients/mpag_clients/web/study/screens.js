@@ -3,8 +3,7 @@
 import { classes, h } from "../dom.js";
 import { counted } from "../format.js";
 import { endingCard } from "./endings.js";
-
-export const STAGES = ["consent", "instructions", "practice", "quiz", "lobby", "playing", "ended"];
+import { STAGES } from "./names.js";
 
 const SCREENS = { consent, instructions, practice, quiz, lobby, playing: () => null, ended };
 

@@ -18,25 +18,23 @@ _SYMBOLS = {
     "×": r"$\times$",
     "–": "--",
 }
-_COLUMNS = ("Rank", "Mechanism", "Regret [95% interval]", "Egalitarian")
-_LYING = ("Manipulable", "Gain", "Critical β")
 
 
 def tournament_latex(result: Result) -> str:
     """A table for each few conditions, so that none outgrows its page."""
     audited = any(row.manipulable for row in result.rows)
     any_failed = any(row.failed for row in result.rows)
-    columns = [*_COLUMNS, *_LYING * audited, *["Failed"] * any_failed]
-    caption = [f"{result.name}: {'; '.join(words.setting(result))}.", words.RANKS]
-    caption += [words.BOUNDS] * words.has_bounds(result.rows) + words.unfinished(result)
+    columns = words.columns(audited, any_failed)
+    caption = [f"{result.name}: {'; '.join(words.setting(result))}.", words.legend(result)]
+    caption += words.unfinished(result)
     caption += ["Figures leave out the games that failed."] * any_failed
     boards = words.boards(result)
-    per_table = max(42 // (len(boards[0].rows) + 1), 1)
+    per_table = max(38 // (len(boards[0].rows) + 1), 1)
     lines = [r"% Needs \usepackage{booktabs}."]
     for first in range(0, len(boards), per_table):
         said = f"{result.name}, continued." if first else " ".join(caption)
         lines += [
-            r"\begin{table}\centering\footnotesize",
+            r"\begin{table}\centering\footnotesize\setlength{\tabcolsep}{4pt}",
             rf"\caption{{{_text(said)}}}",
             rf"\begin{{tabular}}{{ll{'r' * (len(columns) - 2)}}}",
             r"\toprule",
@@ -51,9 +49,7 @@ def tournament_latex(result: Result) -> str:
 
 
 def _line(board: words.Board, row: Row, audited: bool, any_failed: bool) -> str:
-    cells = [board.rank(row), row.mechanism, words.with_interval(row.regret)]
-    cells += [words.fixed(row.egalitarian), *words.lying(row) * audited]
-    cells = list(map(_text, cells + [str(row.failed)] * any_failed))
+    cells = list(map(_text, board.line(row, audited, any_failed)))
     if row.rank == 1:
         cells[1] = rf"\textbf{{{cells[1]}}}"
     return " & ".join(cells) + r" \\"

@@ -69,7 +69,8 @@ def _panels(result: Result, draw: Draw, x_label: str, y_label: str) -> Markup:
     mechanisms = list(dict.fromkeys(row.mechanism for row in result.rows))
     grouped = groupby(result.rows, lambda row: (row.population, row.principals))
     panels = [(key, sorted(rows, key=lambda row: row.beta)) for key, rows in grouped][:MOST_PANELS]
-    across = min(len(panels), _ACROSS)
+    populations = len({row.population for row in result.rows})
+    across = populations if 2 <= populations <= 4 else min(len(panels), _ACROSS)
     down, sizes = ceil(len(panels) / across), {principals for (_, principals), _ in panels}
     legend_columns = 3 if max(map(len, mechanisms)) < 30 else 2
     with new_figure(9, 3 * down + 0.5 + 0.22 * ceil(len(mechanisms) / legend_columns)) as figure:

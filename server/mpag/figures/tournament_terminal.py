@@ -8,11 +8,6 @@ from mpag.figures import tournament_words as words
 from mpag.figures.text import heading, note, table
 from mpag.tournaments.result import Result
 
-_LEGEND = (
-    "Least: the least normalised return. Gamed: games in which a lie pays someone. Gain: what it "
-    "pays, per principal. β*: the median β that stops every lie."
-)
-
 
 def render_tournament(result: Result) -> RenderableType:
     audited = any(row.manipulable for row in result.rows)
@@ -22,27 +17,15 @@ def render_tournament(result: Result) -> RenderableType:
     ]
     for board in words.boards(result) if result.games_done else ():
         parts += [heading(board.title), _leaderboard(board, audited), *_searches(board)]
-    legend = [words.RANKS, _LEGEND if audited else _LEGEND.partition(" Gamed")[0]]
-    legend += [words.BOUNDS] * words.has_bounds(result.rows)
-    parts += [note("\n" + " ".join(legend))] * bool(result.games_done)
+    parts += [note(f"\n{words.legend(result)}")] * bool(result.games_done)
     parts += [heading(verdict)] if (verdict := words.verdict(result)) else []
     return Group(*parts, *(Text(f"\n{one}", style="yellow") for one in words.warnings(result)))
 
 
 def _leaderboard(board: words.Board, audited: bool) -> Table:
     any_failed = any(row.failed for row in board.rows)
-    columns = ["#", "Mechanism", "Regret [95%]", "Least"]
-    columns += ["Gamed", "Gain", "β*"] * audited + ["Failed"] * any_failed
-    rows = [
-        [
-            *(board.rank(row), row.mechanism, words.with_interval(row.regret)),
-            words.fixed(row.egalitarian),
-            *words.lying(row) * audited,
-            *[f"{row.failed:,}"] * any_failed,
-        ]
-        for row in board.rows
-    ]
-    shown = table(columns, rows)
+    lines = [board.line(row, audited, any_failed) for row in board.rows]
+    shown = table(words.columns(audited, any_failed), lines)
     for column in shown.columns[2:]:
         column.justify, column.no_wrap = "right", True
     shown.columns[0].no_wrap = True

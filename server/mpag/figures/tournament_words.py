@@ -15,6 +15,10 @@ RANKS = (
     "5%, with Holm's correction), and = marks a tie with another."
 )
 BOUNDS = "≥ marks a lower bound: some searches for lies could not try everything."
+_LYING = (
+    "Gamed: games in which a lie pays someone. Gain: what it pays, per principal. "
+    "β*: the median β that stops every lie."
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,11 @@ class Board:
     def rank(self, row: Row) -> str:
         ties = any(it.tie and row.mechanism in (it.first, it.second) for it in self.comparisons)
         return f"{row.rank}{'=' * ties}" if row.rank else ABSENT
+
+    def line(self, row: Row, audited: bool, any_failed: bool) -> list[str]:
+        """In the order of `columns`."""
+        cells = [self.rank(row), row.mechanism, with_interval(row.regret), fixed(row.egalitarian)]
+        return cells + lying(row) * audited + [f"{row.failed:,}"] * any_failed
 
     def between(self, one: Row, other: Row) -> Comparison | None:
         pair = {one.mechanism, other.mechanism}
@@ -53,6 +62,18 @@ def boards(result: Result) -> list[Board]:
     ]
 
 
+def columns(audited: bool, any_failed: bool) -> list[str]:
+    """Short, to fit a terminal or a printed page. `legend` explains them."""
+    always = ["#", "Mechanism", "Regret [95%]", "Least"]
+    return always + ["Gamed", "Gain", "β*"] * audited + ["Failed"] * any_failed
+
+
+def legend(result: Result) -> str:
+    said = [RANKS, "Least: the least normalised return."]
+    said += [_LYING] * any(row.manipulable for row in result.rows)
+    return " ".join(said + [BOUNDS] * has_bounds(result.rows))
+
+
 def setting(result: Result) -> list[str]:
     return [
         f"{counted(result.games_done, 'game')} among bots",
@@ -72,7 +93,7 @@ def verdict(result: Result) -> str:
     names = [name for name, count in firsts.items() if count == most]
     where = f"in {most} of {counted(len(every), 'condition')}"
     if len(names) > 1:
-        return f"No one mechanism leads: {', '.join(names)} each rank first or tie for it {where}."
+        return f"No one mechanism leads: {', '.join(names)} each rank first {where}."
     outright = sum(board.leaders == names and board.rank(board.rows[0]) == "1" for board in every)
     return f"{names[0]} ranks first {where}, and beats every other mechanism in {outright}."
 

@@ -9,7 +9,7 @@ from mpag.game.spec import ScenarioSpec
 from mpag.records import explained
 from mpag.seeds import Seed
 from mpag.tournaments.populations import Weights
-from mpag.tournaments.sources import Preferences
+from mpag.tournaments.sources import Preferences, Worlds
 from mpag.tournaments.spec import Cell, TournamentSpec
 from mpag.worlds.families import terrain
 from mpag.worlds.spec import ChoiceSpec, WorldSpec
@@ -17,8 +17,8 @@ from mpag.worlds.table_spec import FeatureValues, TableSpec, Transitions, column
 from mpag.worlds.world import Floats
 
 _NAME_KEPT = 150
-_BUDGET_WITH_LUCK = 800
-"""No search is exact in a stochastic world, so effort is better spent on more games."""
+_SMALL_BUDGET = 800
+_MOST_OPTIONS_LISTED = 6
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,7 @@ class Game:
             rng, features = seed.at("preferences").generator(), len(world.feature_names)
             weights = list(map(tuple, _rewards(spec.preferences, rng, count, features).tolist()))
         name = f"{spec.name[:_NAME_KEPT]}, game {number}"
-        has_luck = spec.worlds.slip or (spec.worlds.branching or 1) > 1
-        budget = spec.budget or (_BUDGET_WITH_LUCK if has_luck else None)
+        budget = spec.budget or _default_budget(spec.worlds)
         return cls(number, name, seed.at("play").value, world, weights, budget)
 
     def scenario(self, cell: Cell) -> ScenarioSpec:
@@ -57,6 +56,13 @@ class Game:
             return ScenarioSpec(
                 name=self.name, beta=cell.beta, world=self.world, mechanism=cell.mechanism, **seats
             )
+
+
+def _default_budget(worlds: Worlds) -> int | None:
+    """Small where a search cannot be exact anyway: the effort is better spent on more games."""
+    if worlds.options and worlds.options > _MOST_OPTIONS_LISTED:
+        return max(_SMALL_BUDGET, worlds.options)  # Enough for every pick, but not every ranking.
+    return _SMALL_BUDGET if worlds.slip or (worlds.branching or 1) > 1 else None
 
 
 def _listed(spec: TournamentSpec, number: int) -> ScenarioSpec:

@@ -115,10 +115,6 @@ class Connection:
     def _pause_or_raise(self, error: Any, failing_since: float, may_retry: bool = True) -> None:
         if error.code() not in _PASSING:
             raise error_for(error.code().name, error.details()) from None
-        if (
-            self._closed.is_set()
-            or not may_retry
-            or time.monotonic() - failing_since >= self.patience
-        ):
+        is_patient = may_retry and time.monotonic() - failing_since < self.patience
+        if not is_patient or self._closed.wait(_PAUSE_SECONDS):
             raise Unavailable(f"the server at {self.address} is unavailable: {error.details()}")
-        time.sleep(_PAUSE_SECONDS)

@@ -186,3 +186,11 @@ def test_a_replay_agrees_with_a_log_and_finds_each_change_to_it():
     )
     agreed, difference = compare(host, start, [*log[:-2], forged])
     assert (agreed, difference.split()[0]) == (len(log) - 2, "round_decided.outcome.regret")
+
+
+def test_a_short_recording_repeats_its_last_pick():
+    ballot = [{"name": "p", "actions": ["b"], "weights": [1, 2, 3]}]
+    spec = choice_spec([[0, 0, 0]], mechanism="borda", principals=ballot)
+    [who] = mpag.play(Scenario.build(spec)).principals
+    assert [shown.actions for shown in who.demonstrations] == [("b",)] * 3
+    assert who.demonstration_return == 2

@@ -118,8 +118,10 @@ def _recording(who: PrincipalSpec, world: World, turns: Turns) -> Submission:
         actions = tuple(map(world.action_index, who.actions))
         start = Trajectory((int(world.starts[0]),))
         if turns.count > 1:
-            if len(actions) != turns.count:
+            if not 0 < len(actions) <= turns.count:
                 raise InvalidInput(f"{len(actions)} picks for {turns.count} turns")
+            # A repeat pays nothing and ranks nothing more, like the blank end of a ballot.
+            actions += actions[-1:] * (turns.count - len(actions))
             return tuple(world.trace([action], start) for action in actions)
         if who.states:
             world.check(recorded := Trajectory(who.states, actions))

@@ -15,6 +15,7 @@ from mpag.service.exports import export_sessions
 from mpag.service.live import LiveSession
 from mpag.service.rpc import Servicer, checked_request_id
 from mpag.service.solving import verify_on
+from mpag.service.workers import on_thread_if_large
 from mpag.store import sessions as store
 from mpag.wire.convert import message_of, to_dict, to_message, to_record
 from mpag_protos.v1 import events_pb2, report_pb2
@@ -34,7 +35,7 @@ class SessionService(Servicer):
         request_id = checked_request_id(request.request_id)
         if request.seed < 0:
             raise InvalidInput("seed: it must not be negative")
-        spec = await asyncio.to_thread(_scenario_in, request)
+        spec = await on_thread_if_large(request.ByteSize(), _scenario_in, request)
         seed = request.seed if request.HasField("seed") else None
         session = await self.app.sessions.create(spec, seed, f"api:{request_id}")
         return pb.CreateSessionResponse(session=self._described(session))

@@ -18,7 +18,7 @@ from mpag.game.state import GameState
 from mpag.service.hosting import Hosting
 from mpag.service.live import LiveSession
 from mpag.service.solving import Setup, open_game
-from mpag.service.workers import Workers
+from mpag.service.workers import Workers, on_thread_if_large
 from mpag.store import sessions as store
 from mpag.store.database import Database
 from mpag.store.owners import Owners
@@ -101,7 +101,9 @@ class Sessions:
     async def world(self, session: LiveSession) -> World:
         if hosted := self._hosted.get(session.id):
             return hosted[0].world
-        return await asyncio.to_thread(build_world, session.stored.spec.world)
+        return await on_thread_if_large(
+            len(session.spec_json), build_world, session.stored.spec.world
+        )
 
     async def cancel(self, session_id: str, reason: str, request_id: str) -> LiveSession:
         def ending(state: GameState) -> list[events.Ended]:

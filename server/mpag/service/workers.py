@@ -1,6 +1,7 @@
 """Runs solvers in other processes, so that none can block the event loop or crash the server."""
 
 import faulthandler
+import logging
 import os
 import signal
 from collections.abc import Callable
@@ -8,14 +9,19 @@ from typing import TypeVar, TypeVarTuple
 
 import anyio
 import anyio.to_process
+import anyio.to_thread
 
 from mpag.errors import SolverError
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
+_FEW_ITEMS = 2_000
 _TRIES = 3
 """A worker may be killed from outside, which is no fault of the game that it was solving."""
+
+# Killing a worker can reap it just before asyncio does, which asyncio then warns of.
+logging.getLogger("asyncio").addFilter(lambda record: "Unknown child" not in str(record.msg))
 
 
 class Workers:
@@ -70,3 +76,10 @@ def _guarded(
         raise SolverError(f"a solver raised {type(error).__name__}") from None
     finally:
         faulthandler.cancel_dump_traceback_later()
+
+
+async def on_thread_if_large(
+    size: int, work: Callable[[*Arguments], Result], *args: *Arguments
+) -> Result:
+    """For our own work on about `size` items. For few, the trip would cost more than the work."""
+    return work(*args) if size < _FEW_ITEMS else await anyio.to_thread.run_sync(work, *args)

@@ -17,7 +17,7 @@ Work = Callable[[Connection], Any]
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._writing_engine = for_writing(engine)
+        self._writing: Connection | None = None
         self._writer = ThreadPoolExecutor(1, "mpag-writer")
         self._readers = ThreadPoolExecutor(4, "mpag-reader")
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
@@ -55,6 +55,7 @@ class Database:
     async def close(self) -> None:
         if self._committing:
             await self._committing
+        self._writer.submit(self._hang_up)
         self._writer.shutdown()
         self._readers.shutdown()
         self.engine.dispose()
@@ -75,12 +76,25 @@ class Database:
         """Each change's result, or its exception."""
         may_be_one_changes_fault = False
         try:
-            with database_faults(), self._writing_engine.begin() as connection:
+            with database_faults(), (connection := self._writing_connection()).begin():
                 may_be_one_changes_fault = len(changes) > 1
                 results = [change(connection) for change in changes]
                 may_be_one_changes_fault = False
                 return results
         except Exception as error:
+            self._hang_up()
             if may_be_one_changes_fault:
                 return [self._commit([change])[0] for change in changes]
             return [error] * len(changes)
+
+    def _writing_connection(self) -> Connection:
+        """Kept between commits: taking one from the pool costs as much as a small commit."""
+        self._writing = self._writing or for_writing(self.engine).connect()
+        return self._writing
+
+    def _hang_up(self) -> None:
+        """After a failure, so that no half-ended transaction can run on into the next."""
+        if self._writing:
+            self._writing.invalidate()
+            self._writing.close()
+            self._writing = None

@@ -1,3 +1,4 @@
+import tracemalloc
 from dataclasses import replace
 
 import numpy as np
@@ -16,7 +17,9 @@ from tests.support.numerics import (
     dense_features,
     dense_visits,
     grid,
+    honest_counts,
     random_grid,
+    random_table,
     seeds,
     small_worlds,
 )
@@ -70,6 +73,33 @@ def test_a_count_that_a_policy_reaches_over_many_steps_is_met(solver):
     target = planning.soft_features(world, np.linspace(-0.5, 0.5, 5)[None])[0]
     match = match_features(world, target, solver=solver)
     assert match.expected_features == pytest.approx(target, abs=1e-4)
+
+
+@pytest.mark.parametrize("unit", [1e-6, 1, 1e9])
+def test_a_target_of_zero_is_met_like_any_other(unit):
+    for seed in range(30):
+        world = random_table(seed, features=2)
+        at_random = dense_features(world, planning.uniform_policy(world))
+        centred = replace(world, features=(world.features - at_random / world.horizon) * unit)
+        count = dense_features(centred, match_features(centred, [0, 0]).policy)
+        assert count / unit == pytest.approx([0, 0], abs=1e-9)
+
+
+@given(seeds)
+def test_a_target_within_reach_is_met_in_the_smallest_unit_too(seed):
+    world, units = random_grid(seed, 3, 4, 3, 8), np.array([1e-6, 1, 1e9])
+    target = honest_counts(world, seed).mean(axis=0)
+    match = match_features(replace(world, features=world.features * units), target * units)
+    assert dense_features(world, match.policy) == pytest.approx(target, abs=1e-7)
+
+
+def test_a_match_needs_little_more_memory_than_two_policies():
+    world = random_grid(0, 40, 40, 3, 150, slip=0.1)
+    tracemalloc.start()
+    policy = match_features(world, [200, 100, 150]).policy
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 3 * policy.nbytes
 
 
 def test_the_policy_is_the_same_when_memory_is_too_short_to_keep_the_corners(monkeypatch):

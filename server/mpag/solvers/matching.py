@@ -7,7 +7,7 @@ works on those, with one planning pass as its oracle.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -17,14 +17,18 @@ from numpy.typing import ArrayLike
 from mpag.errors import InvalidInput, unknown
 from mpag.solvers.arguments import finite_number, per_feature
 from mpag.solvers.dynamics import dynamics_of
-from mpag.solvers.mixtures import blend, greedy_policy, policy_of
-from mpag.solvers.values import features_of, occupancy, rewards_of
-from mpag.solvers.wolfe import nearest_mixture
+from mpag.solvers.mixtures import blend, greedy_policy, policy_of, with_presence
+from mpag.solvers.values import features_of, presence, rewards_of
+from mpag.solvers.wolfe import Mixture, nearest_mixture
 from mpag.worlds.world import Floats, Policy, World
 
 Solver = Literal["wolfe", "cvxpy"]
 
 _ENTRIES_KEPT = 1_000_000
+_MIXED_UNITS = 30
+"""Features count as being in different units if their sizes differ by more than this factor."""
+_MET = 1e-9
+"""A count meets a target within this share of each feature's largest possible count."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,11 +71,10 @@ def match_features(
     if dynamics_of(world).is_ballot:
         shifted = goal if program.pay is None else goal + program.pay.ravel() / 2
         return program.match(_nearest_lottery(shifted).reshape(world.policy_shape))
-    middle = world.horizon * dynamics_of(world).features.mean(axis=0)
-    best = nearest_mixture(program.corner, goal, middle)
+    best = program.met_in_every_unit() or nearest_mixture(program.corner, goal, program.middle)
 
     def policy() -> Policy:
-        return blend(map(program.greedy, best.directions), best.shares)
+        return blend(world, map(program.greedy, best.directions), best.shares)
 
     return Match(best.point, program.objective(best.point, best.bonus), best.gap, policy)
 
@@ -100,31 +103,58 @@ class _Program:
     kept: dict[bytes, tuple[Policy, Floats]] = field(default_factory=dict)
     """The oracle's answers, as far as memory allows: the mixture's policy needs some again."""
 
+    @property
+    def middle(self) -> Floats:
+        return np.asarray(self.world.horizon * dynamics_of(self.world).features.mean(axis=0))
+
+    def met_in_every_unit(self) -> Mixture | None:
+        """For features in different units: the mixture that meets Eq. 6's target, if one does.
+
+        The rounding of the largest feature would hide how far the smallest are off. But a mixture
+        that meets the target is the best in any units, so it is sought with all features alike.
+        """
+        sizes = dynamics_of(self.world).sizes
+        units = np.where(sizes > 0, sizes, sizes.max())
+        if self.pay is not None or units.max() <= _MIXED_UNITS * units.min():
+            return None
+        alike = nearest_mixture(
+            lambda direction: (self.corner(direction / units)[0] / units, 0.0),
+            self.target / units,
+            self.middle / units,
+        )
+        if np.abs(alike.point - self.target / units).max() > _MET * self.world.horizon:
+            return None
+        count = alike.point * units
+        gap = self.objective(count, 0.0)
+        return replace(alike, directions=alike.directions / units, point=count, gap=gap)
+
     def objective(self, count: Floats, paid: float) -> float:
         return float(np.square(count - self.target).sum() - paid)
 
     def greedy(self, direction: Floats) -> tuple[Policy, Floats]:
-        """The policy that goes furthest along a direction, and its occupancy."""
+        """The policy that goes furthest along a direction, and its presence."""
         if answer := self.kept.get(direction.tobytes()):
             return answer
         rewards = rewards_of(self.world, direction)
         by_step = [rewards] * self.world.horizon if self.pay is None else list(self.pay + rewards)
         policy = greedy_policy(self.world, by_step)
-        answer = policy, occupancy(self.world, policy)
+        answer = with_presence(self.world, policy)
         if (len(self.kept) + 1) * policy.size <= _ENTRIES_KEPT:
             self.kept[direction.tobytes()] = answer
         return answer
 
     def corner(self, direction: Floats) -> tuple[Floats, float]:
-        return self.collected(self.greedy(direction)[1])
+        return self.collected(*self.greedy(direction))
 
-    def collected(self, visits: Floats) -> tuple[Floats, float]:
-        paid = 0.0 if self.pay is None else float((visits * self.pay).sum())
+    def collected(self, policy: Policy, where: Floats) -> tuple[Floats, float]:
+        """The expected count and pay of a policy with this presence."""
+        visits = where if len(self.world.features) == 1 else policy * where
+        paid = 0.0 if self.pay is None else float(np.vdot(visits, self.pay))
         return features_of(self.world, visits.sum(axis=0)), paid
 
     def match(self, policy: Policy) -> Match:
         """The figures of a policy that was found in another way, worked out exactly."""
-        count, paid = self.collected(occupancy(self.world, policy))
+        count, paid = self.collected(policy, presence(self.world, policy))
         direction = 2 * (self.target - count)
         corner, its_pay = self.corner(direction)
         gap = max(0.0, float(direction @ (corner - count)) + its_pay - paid)

@@ -1,10 +1,12 @@
 """The corners of a world's polytope of feature counts, and the policies between them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
-from mpag.solvers.values import occupancy, optimal_pass, uniform_over_best
+from mpag.solvers.rows import chunks
+from mpag.solvers.values import optimal_pass, presence, uniform_over_best
 from mpag.worlds.world import Floats, Policy, World
 
 _ROUNDING = 1e-15
@@ -27,18 +29,29 @@ def mixed_policy(world: World, policies: Iterable[Policy], shares: Iterable[floa
 
     They are read one at a time, so a generator keeps memory small.
     """
-    return blend(((policy, occupancy(world, policy)) for policy in policies), shares)
+    return blend(world, map(partial(with_presence, world), policies), shares)
 
 
-def blend(policies_with_visits: Iterable[tuple[Policy, Floats]], shares: Iterable[float]) -> Policy:
-    """`mixed_policy`, for policies whose occupancy is known."""
-    pairs = zip(policies_with_visits, shares, strict=True)
-    total = sum(share * (visits + _UNVISITED * policy) for (policy, visits), share in pairs)
-    return policy_of(np.asarray(total))
+def with_presence(world: World, policy: Policy) -> tuple[Policy, Floats]:
+    return policy, presence(world, policy)
+
+
+def blend(world: World, walked: Iterator[tuple[Policy, Floats]], shares: Iterable[float]) -> Policy:
+    """`mixed_policy`, for policies that come with their presence."""
+    visits = np.zeros(world.policy_shape)
+
+    def add(share: float, policy: Policy, where: Floats) -> None:
+        for steps in chunks(world.horizon, policy[0].size):
+            visits[steps] += policy[steps] * (share * (where[steps] + _UNVISITED))
+
+    # No name holds a policy here, so that each is freed before the next is made.
+    for share in shares:
+        add(share, *next(walked))
+    return policy_of(visits)
 
 
 def policy_of(visits: Floats) -> Policy:
-    """The policy with this occupancy (T, A, S). It is uniform in states that are never visited."""
-    totals = visits.sum(axis=1, keepdims=True)
-    uniform = np.full(visits.shape, 1 / visits.shape[1])
-    return np.asarray(np.divide(visits, totals, out=uniform, where=totals > 0))
+    """Overwrites an occupancy (T, A, S) with its policy, which is uniform where nobody comes."""
+    visits += ~visits.any(axis=1, keepdims=True)
+    visits /= visits.sum(axis=1, keepdims=True)
+    return visits

@@ -90,6 +90,14 @@ def occupancy(world: World, policy: Policy) -> Floats:
     return visits
 
 
+def presence(world: World, policy: Policy) -> Floats:
+    """(T, 1, S): the chance of each state at each step. Times the policy, it is the occupancy."""
+    onward, steps = dynamics_of(world).moves.onward, [world.start]
+    for chances in policy[:-1]:
+        steps.append(onward(chances * steps[-1]))
+    return np.array(steps)[:, None]
+
+
 def walk(world: World, policy: Policy, start: Floats | None = None) -> Floats:
     """Overwrites a policy with its occupancy, from μ₀ or `start`. Returns the next start."""
     onward = dynamics_of(world).moves.onward
@@ -102,11 +110,16 @@ def walk(world: World, policy: Policy, start: Floats | None = None) -> Floats:
 
 def features_of(world: World, visits: Floats) -> Floats:
     """(..., K): the feature count of visits (A, S, ...)."""
-    dynamics = dynamics_of(world)
-    if len(world.features) == 1:
-        return np.asarray(visits.sum(axis=0).T @ dynamics.features)
-    pairs = visits.reshape(-1, *visits.shape[2:]).T
-    return pairs if dynamics.is_ballot else pairs @ dynamics.features
+    if dynamics_of(world).is_ballot:
+        return visits[:, 0].T
+    return summed_over(visits, world.features)
+
+
+def summed_over(visits: Floats, values: Floats) -> Floats:
+    """(..., K): the total of `values` (A or 1, S, K) over visits (A, S, ...)."""
+    if len(values) == 1:
+        return np.asarray(visits.sum(axis=0).T @ values[0])
+    return visits.reshape(-1, *visits.shape[2:]).T @ values.reshape(-1, values.shape[2])
 
 
 def optimal_action_values(world: World, weights: Floats) -> Floats:

@@ -39,14 +39,17 @@ def nearest_mixture(oracle: Oracle, target: Floats, middle: Floats) -> Mixture:
     direction = 2 * (target - middle)
     point, bonus = oracle(direction)
     directions, points, bonuses = direction[None], point[None], np.array([bonus])
-    shares, earlier = np.ones(1), np.inf
+    shares, earlier, extent = np.ones(1), np.inf, np.maximum(abs(point), abs(target))
     for _ in range(1_000 + 100 * len(target)):
         point, bonus = shares @ points, float(shares @ bonuses)
         direction = 2 * (target - point)
         corner, its_bonus = oracle(direction)
-        gap = max(0.0, float(direction @ (corner - point)) + its_bonus - bonus)
+        edge = corner - point
+        gap = max(0.0, float(direction @ edge) + its_bonus - bonus)
         distance = float(direction @ direction) / 4
-        size = float(np.abs(corner) @ (np.abs(point) + np.abs(target))) + abs(bonus)
+        # A mixture is rounded like its corners, however near zero it and the target are.
+        extent = np.maximum(extent, np.abs(corner))
+        size = float(extent @ (np.abs(edge) + np.abs(direction))) + abs(bonus)
         stalled = distance - bonus >= earlier and gap <= _STALLED_GAP * (distance + 1e-3 * size)
         if gap <= _GAP * distance + _ROUNDING * size or stalled:
             return Mixture(directions, shares, point, bonus, gap)

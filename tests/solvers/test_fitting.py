@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 from scipy.optimize import brentq
 from scipy.sparse import csr_array
 
@@ -60,11 +61,11 @@ def test_single_and_batched_fits_solve_eq_4(world, seed):
     assert fit_maxent(world, targets[0].tolist()) == pytest.approx(batch[0], rel=1e-8, abs=1e-9)
 
 
-@given(small_worlds, seeds)
+@given(small_worlds | st.just(random_table(0, features=40)), seeds)
 def test_the_curvature_is_the_derivative_of_the_expected_count(world, seed):
     weights = np.random.default_rng(seed).normal(size=(2, world.n_features))
     nudge = np.linspace(-1, 2, world.n_features) * 1e-5
-    for soft_value in soft_values.soft_value_for(world, 2, 0.5), soft_values.Passes(world):
+    for soft_value in soft_values.soft_value_for(world, 2), soft_values.Passes(world):
         for rows in weights, weights[:1]:
             turn = (soft_value.at(rows + nudge)[1] - soft_value.at(rows - nudge)[1]) / 2
             undone = soft_value.solve(soft_value.at(rows)[2](0.5), turn + 0.5 * nudge)
@@ -78,8 +79,9 @@ def test_the_curvature_is_the_derivative_of_the_expected_count(world, seed):
         random_grid(2, 25, 25, 3, 15, start=(12, 12)),
         random_table(3, states=600, horizon=9),
         random_grid(4, 6, 6, 60, 10, slip=0.1, kinds=30),
+        random_table(5, states=300, features=401, horizon=4),
     ],
-    ids=["slippery", "partly out of reach", "table", "many features"],
+    ids=["slippery", "partly out of reach", "table", "many features", "too many for a Hessian"],
 )
 def test_large_worlds_solve_eq_4(world):
     targets = honest_counts(world, 0, 2)
@@ -93,9 +95,9 @@ def test_a_fit_without_hessians_is_as_accurate_as_ties_need(seed, monkeypatch):
     world = random_grid(seed, 10, 10, 1, 20, slip=0.1)
     world = replace(world, features=np.eye(100)[None], feature_names=names)
     targets = honest_counts(world, seed, 2)
-    with_hessians = fit_maxent(world, targets)
-    monkeypatch.setattr(soft_values, "_HESSIAN_FEATURES", 0)
     without = fit_maxent(world, targets)
+    monkeypatch.setattr(soft_values, "_HESSIAN_INDICATORS", 100)
+    with_hessians = fit_maxent(world, targets)
     assert off_by(world, targets[0], without[0]) < 1e-7
     assert np.abs(without - with_hessians).max() < 1e-8 * np.abs(without).max()
 
@@ -207,6 +209,25 @@ def test_a_lucky_demonstration_is_fitted_under_a_tiny_or_a_huge_penalty(l2, seed
     world = random_grid(seed, 3, 4, 3, 6, slip=0.2)
     target = honest_counts(world, seed, 1)[0]
     assert off_by(world, target, fit_maxent(world, target, l2), l2) < 1e-4
+
+
+@pytest.mark.parametrize("l2", [1e-8, 1e-10])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_count_out_of_reach_under_a_tiny_penalty_points_from_the_nearest_count(l2, seed):
+    world = random_table(seed, horizon=8)
+    target = np.random.default_rng(seed).normal(size=3) * 30
+    nearest = mpag.match_features(world, target).expected_features
+    assert fit_maxent(world, target, l2) * l2 == pytest.approx(target - nearest, abs=1e-4)
+
+
+def test_luck_in_a_tiny_feature_is_fitted_beside_a_huge_constant_one():
+    for seed in range(20):
+        world = random_table(seed, actions=1, features=2)
+        world = replace(world, features=world.features * [0, 1e-2] + [2e8, 0])
+        target = honest_counts(world, seed, 1)[0]
+        # With one action, no weights change the expected count.
+        luck = target - dense_features(world, planning.uniform_policy(world))
+        assert fit_maxent(world, target)[1] * default_l2(world) == pytest.approx(luck[1])
 
 
 def test_a_fit_beyond_floating_point_is_an_error():

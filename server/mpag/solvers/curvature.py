@@ -1,10 +1,13 @@
 """Three ways to hold the inverse Hessians of a batch of fits, each as one array (B, ...)."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import numpy as np
 
 from mpag.worlds.world import Floats
+
+Fresh = Callable[[], Floats]
+"""Works out the curvature where a step ended, without regard to earlier ones."""
 
 _STEPS_REMEMBERED = 24
 
@@ -15,7 +18,7 @@ class Matrices:
     def solve(self, inverse: Floats, gradient: Floats) -> Floats:
         return np.asarray(np.matvec(inverse, gradient))
 
-    def mend(self, inverse: Floats, step: Floats, turn: Floats) -> Floats:
+    def mend(self, inverse: Floats, step: Floats, turn: Floats, _: Fresh) -> Floats:
         """The BFGS update, which agrees with how the gradient turned over a step."""
         bend = np.vecdot(step, turn)[:, None]
         along = step / np.where(bend > 0, bend, np.inf)
@@ -32,35 +35,38 @@ class NearlyDiagonal:
         diagonal, vector = parts[:, 0], parts[:, 1]
         return np.asarray(diagonal * gradient + vector * np.vecdot(vector, gradient)[:, None])
 
-    def mend(self, parts: Floats, step: Floats, turn: Floats) -> Floats:
+    def mend(self, parts: Floats, step: Floats, turn: Floats, _: Fresh) -> Floats:
         """An update would spoil the form."""
         return parts
 
 
-@dataclass(frozen=True, eq=False)
 class RecentSteps:
-    """(B, 2, M, K): the last M steps and the gradient's turns over them, as in L-BFGS."""
+    """(B, 2M + 1, K): a diagonal inverse, then the last M steps, each with the gradient's turn.
 
-    guess: Floats
-    """(K,): a diagonal inverse Hessian to begin with."""
+    This is L-BFGS, with a diagonal that follows the weights.
+    """
 
-    def empty(self, rows: int) -> Floats:
-        return np.zeros((rows, 2, _STEPS_REMEMBERED, len(self.guess)))
+    rows = 2 * _STEPS_REMEMBERED + 1
+
+    def begun(self, diagonal: Floats) -> Floats:
+        history = np.zeros((len(diagonal), self.rows, diagonal.shape[1]))
+        history[:, 0] = diagonal
+        return history
 
     def solve(self, history: Floats, gradient: Floats) -> Floats:
         """Each of the two loops of L-BFGS is one triangular system."""
-        steps, turns = history[:, 0], history[:, 1]
+        guess, steps, turns = history[:, 0], history[:, 1::2], history[:, 2::2]
         overlaps = np.triu(steps @ turns.mT, 1) + np.eye(_STEPS_REMEMBERED)
         inverse = np.linalg.inv(overlaps)
-        latest = np.square(turns[:, -1]) @ self.guess
-        diagonal = self.guess / np.where(latest > 0, latest, 1)[:, None]
+        latest = np.vecdot(np.square(turns[:, -1]), guess)
+        diagonal = guess / np.where(latest > 0, latest, 1)[:, None]
         first = np.matvec(inverse, np.matvec(steps, gradient))
         rest = diagonal * (gradient - np.vecmat(first, turns))
         second = np.vecmat(first - np.matvec(turns, rest), inverse)
         return np.asarray(rest + np.vecmat(second, steps))
 
-    def mend(self, history: Floats, step: Floats, turn: Floats) -> Floats:
+    def mend(self, history: Floats, step: Floats, turn: Floats, fresh: Fresh) -> Floats:
         """Pairs are scaled so that step · turn = 1."""
         bend = np.vecdot(step, turn)[:, None, None]
         pair = np.stack([step, turn], axis=1) / np.sqrt(np.where(bend > 0, bend, np.inf))
-        return np.concatenate([history[:, :, 1:], pair[:, :, None]], axis=2)
+        return np.concatenate([fresh()[:, :1], history[:, 3:], pair], axis=1)

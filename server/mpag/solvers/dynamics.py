@@ -41,5 +41,11 @@ class Dynamics:
 @per_world
 def dynamics_of(world: World) -> Dynamics:
     features = world.features.reshape(-1, world.n_features)
-    is_ballot = world.is_choice and np.array_equal(features, np.eye(world.n_actions))
-    return Dynamics(moves_of(world), features, np.abs(features).max(axis=0), is_ballot)
+    is_ballot = world.is_choice and _is_identity(features)
+    sizes = np.ones(world.n_features) if is_ballot else np.abs(features).max(axis=0)
+    return Dynamics(moves_of(world), features, sizes, is_ballot)
+
+
+def _is_identity(matrix: Floats) -> bool:
+    rows, columns = matrix.shape
+    return rows == columns == np.count_nonzero(matrix != 0) and bool((matrix.diagonal() == 1).all())

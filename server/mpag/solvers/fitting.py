@@ -40,7 +40,7 @@ def fit_maxent(world: World, mean_feature_count: ArrayLike, l2: float | None = N
 
 
 def _fit_distinct(world: World, l2: float, targets: Floats) -> Floats:
-    soft_value = soft_value_for(world, len(targets), l2)
+    soft_value = soft_value_for(world, len(targets))
     sizes = dynamics_of(world).sizes
     newton = Newton(soft_value, max(l2, _EASY_L2 * sizes.max() ** 2), sizes, world.horizon)
     origin = newton.points(np.zeros((1, world.n_features)))

@@ -6,19 +6,24 @@ the batch when it has converged. Where the Hessian is dear, BFGS updates stand i
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mpag.errors import SolverError
+from mpag.solvers.curvature import Fresh
 from mpag.solvers.rows import Indices
 from mpag.worlds.world import Floats
 
 _ACCURACY = 1e-10
 """Of the weights' size: a thousandth of the tolerance for ties."""
 _COARSEST = 1e-6
-"""However large the weights, a reward must be this accurate for the soft policy to be."""
+"""With large weights too, a reward must be this accurate for the soft policy to be."""
+_LAST_DIGITS = 1e-14
+"""Of the weights' size. A lucky count under a tiny l2 has weights too large for any more."""
+_USELESS = 1e-2
 _TINY_STEP = 3e-3
 _ENOUGH_DESCENT = 1e-4
 _ROUNDING = 1e-13
@@ -40,7 +45,7 @@ class SoftValue(Protocol):
     def solve(self, curvature: Floats, gradient: Floats, /) -> Floats:
         """(B, K): the inverse Hessian times the gradient."""
 
-    def mend(self, curvature: Floats, step: Floats, turn: Floats, /) -> Floats:
+    def mend(self, curvature: Floats, step: Floats, turn: Floats, fresh: Fresh, /) -> Floats:
         """The curvature, given how the gradient turned over a step."""
 
 
@@ -109,8 +114,9 @@ class Newton:
         error = np.abs(step) @ self.sizes
         if self.soft_value.steps_per_hessian == 1:
             error *= np.minimum(1, 4 * self.horizon * error)
-        allowed = np.abs(weights) @ (_ACCURACY * self.sizes)
-        return np.asarray(error <= np.minimum(allowed, _COARSEST))
+        size = np.abs(weights) @ self.sizes
+        finest = np.clip(_LAST_DIGITS * size, _COARSEST, _USELESS)
+        return np.asarray(error <= np.minimum(_ACCURACY * size, finest))
 
     def _wants_hessian(self, age: int, weights: Floats, step: Floats) -> bool:
         """Once the steps are tiny the end is near, and an old Hessian gets there sooner."""
@@ -128,7 +134,8 @@ class Newton:
         value, slope, curvature = self._at(weights)
         promised = np.vecdot(here.slope - targets, step)
         change = value - here.value - np.vecdot(targets, step)
-        rounding = _ROUNDING * (np.abs(value) + np.abs(weights) @ (self.horizon * self.sizes))
+        # Each step takes a logarithm, which rounds like 1 however small the rewards are.
+        rounding = _ROUNDING * (np.abs(value) + self.horizon * (1 + np.abs(weights) @ self.sizes))
         failed = ~(change <= _ENOUGH_DESCENT * promised + rounding)
         next_lengths = np.ones(len(lengths))
         if failures := np.count_nonzero(failed):
@@ -137,8 +144,8 @@ class Newton:
             if failures == len(failed):
                 return here, next_lengths, age
         age = 0 if self._wants_hessian(age + 1, weights, step) else age + 1
-        turn = slope - here.slope
-        bent = self.soft_value.mend(here.curvature, step, turn) if age else curvature(self.l2)
+        turn, fresh = slope - here.slope, partial(curvature, self.l2)
+        bent = self.soft_value.mend(here.curvature, step, turn, fresh) if age else fresh()
         there = Points(weights, value, slope, bent)
         if failures:
             there.take_back(failed, here)

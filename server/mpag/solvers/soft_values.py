@@ -5,6 +5,7 @@ expected covariance across the policy's actions of the expected features to come
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import inf
 
 import numpy as np
@@ -14,12 +15,16 @@ from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.family import Family, table_for
 from mpag.solvers.newton import Evaluation
 from mpag.solvers.stages import padded, stages_of
-from mpag.solvers.values import features_of, rewards_of, soft_pass, walk
+from mpag.solvers.values import features_of, rewards_of, soft_pass, summed_over, walk
 from mpag.worlds.world import Floats, World
 
-_HESSIAN_FEATURES = 160
+_HESSIAN_FEATURES = 400
 _HESSIAN_ENTRIES = 8_000_000
 """Past so many features, or actions × states × features, a Hessian costs more than it saves."""
+_HESSIAN_INDICATORS = 90
+"""Features that do not overlap, such as one for each state, do well without it far sooner."""
+_MANY_FEATURES = 32
+"""From here on it pays to write a covariance as a matrix times itself, which is half the work."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,7 +78,9 @@ class Passes(Matrices):
 
     @property
     def entries_per_row(self) -> int:
-        return self.world.n_features**2 + _pass_entries(self.world)
+        """A large Hessian counts by its work, since it is quicker alone than in a short batch."""
+        hessian = self.world.n_features**2
+        return hessian + max(_pass_entries(self.world), _pairs(self.world) * hessian // 16)
 
     @property
     def steps_per_hessian(self) -> int:
@@ -88,31 +95,43 @@ class Passes(Matrices):
 
 @dataclass(frozen=True, eq=False)
 class PassesWithoutHessian(RecentSteps):
+    """A feature's expected sum of squares stands in for its entry on the Hessian's diagonal.
+
+    With a feature for each state, that tells the well-trodden from those seldom reached.
+    """
+
     world: World
     steps_per_hessian = inf
 
+    @cached_property
+    def _squares(self) -> Floats:
+        return np.square(stages_of(self.world)[-1].features)
+
     @property
     def entries_per_row(self) -> int:
-        return self.empty(1).size + _pass_entries(self.world)
+        return self.rows * self.world.n_features + _pass_entries(self.world)
 
     def at(self, weights: Floats) -> Evaluation:
-        value, mean, _ = _passes(stages_of(self.world), weights)
-        return value, mean, lambda _: self.empty(len(weights))
+        value, mean, visits = _passes(stages_of(self.world), weights)
+        squares = np.zeros(weights.shape)
+        for steps in visits:
+            squares += summed_over(steps.sum(axis=0), self._squares[:, : steps.shape[2]])
+        return value, mean, lambda l2: self.begun(1 / (squares + l2))
 
 
-def soft_value_for(
-    world: World, rows: int, l2: float
-) -> Softmax | Tabled | Passes | PassesWithoutHessian:
+def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes | PassesWithoutHessian:
     if dynamics_of(world).is_ballot:
         return Softmax(world)
     if (family := table_for(world, rows)) is not None:
         return Tabled(world, family)
-    if (
-        world.n_features <= _HESSIAN_FEATURES
-        and _pairs(world) * world.n_features <= _HESSIAN_ENTRIES
-    ):
-        return Passes(world)
-    return PassesWithoutHessian(1 / (world.horizon * dynamics_of(world).sizes ** 2 + l2), world)
+    return Passes(world) if _hessian_pays(world) else PassesWithoutHessian(world)
+
+
+def _hessian_pays(world: World) -> bool:
+    features = world.n_features
+    if features > _HESSIAN_FEATURES or _pairs(world) * features > _HESSIAN_ENTRIES:
+        return False
+    return features <= _HESSIAN_INDICATORS or np.count_nonzero(world.features, axis=2).max() > 1
 
 
 def _pairs(world: World) -> int:
@@ -162,7 +181,12 @@ def _hessians(stages: list[World], visits: list[Floats]) -> Floats:
                 by_action += gained
             summed = np.add.reduce(np.multiply(chances, by_action, out=weighted))
             to_come = summed * scale
-            total += _outer_sum(weighted, by_action, batch) - _outer_sum(summed, to_come, batch)
+            if features < _MANY_FEATURES:
+                total += _outer_sum(weighted, by_action, batch) - _outer_sum(summed, to_come, batch)
+            else:
+                by_action -= to_come
+                by_action *= np.sqrt(chances)
+                total += _outer_sum(by_action, by_action, batch)
             if len(gained) == 1:
                 to_come += gained[0]
     return total.reshape(-1, features, features)
@@ -172,4 +196,6 @@ def _outer_sum(left: Floats, right: Floats, batch: tuple[int, ...]) -> Floats:
     """(..., K, K): the outer products along the feature axis, summed over actions and states."""
     shape = (-1, *left.shape[-1 - len(batch) :])
     left, right = left.reshape(shape), right.reshape(shape)
-    return np.asarray(np.einsum("nkb,nlb->bkl", left, right) if batch else left.T.dot(right))
+    if batch:  # With the batch's axis first, each of its rows is one matrix product.
+        return np.asarray(np.ascontiguousarray(left.T) @ np.ascontiguousarray(right.T).mT)
+    return np.asarray(left.T.dot(right))

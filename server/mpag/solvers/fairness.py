@@ -112,14 +112,23 @@ def _best_mixture(utilities: Floats, shares: Floats, welfare: Welfare) -> tuple[
 def _newton_step(
     utilities: Floats, shares: Floats, primal: Floats, dual: Floats, wanted: Floats
 ) -> tuple[Floats, Floats]:
-    """The steps that change primal · dual by `wanted`, to first order, and keep the definitions."""
+    """The steps that change primal · dual by `wanted`, to first order, and keep the definitions.
+
+    Between all but opposed members, what is left to gain lies in the last digits of U. Normal
+    equations would square those away, so the system is solved through a QR factorisation.
+    """
     policies = utilities.shape[2]
     ratio, push = dual / primal, wanted / primal
-    matrix = (utilities * (shares * ratio[:, policies:])[..., None]).mT @ utilities
-    diagonal = np.einsum("bvv->bv", matrix)
-    diagonal += 1e-14 * diagonal + ratio[:, :policies]
+    stiffness = np.sqrt(shares * ratio[:, policies:])
+    own = np.sqrt(ratio[:, :policies, None]) * np.eye(policies)
+    basis, root = np.linalg.qr(np.hstack([utilities * stiffness[..., None], own]))
     pressure = np.vecmat(shares * (push + dual)[:, policies:], utilities)
     force = pressure + (push + dual)[:, :policies] - 1
-    amounts = np.linalg.solve(matrix, force[..., None])[..., 0]
-    primal_step = np.hstack([amounts, np.matvec(utilities, amounts)])
+    inverse = np.linalg.inv(root)
+    halfway = np.vecmat(force, inverse)
+    amounts = np.matvec(inverse, halfway)
+    # The basis gives U · amounts without cancellation, for each member who has a share.
+    surpluses = np.matvec(utilities, amounts)
+    np.divide(np.matvec(basis[:, :-policies], halfway), stiffness, out=surpluses, where=shares > 0)
+    primal_step = np.hstack([amounts, surpluses])
     return primal_step, push - ratio * primal_step

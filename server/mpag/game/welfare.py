@@ -7,10 +7,8 @@ import numpy as np
 
 from mpag.game.outcome import Welfare
 from mpag.solvers.planning import best_returns
+from mpag.solvers.spread import worst_and_spread
 from mpag.worlds.world import Floats, World
-
-_INDIFFERENT = 1e-12
-"""A principal's best and worst policy count as equal within this share of their size."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,14 +29,13 @@ class Stakes:
     @classmethod
     def of(cls, world: World, rewards: Sequence[Floats | None]) -> "Stakes":
         weights = np.array([np.zeros(world.n_features) if row is None else row for row in rewards])
-        returns = best_returns(world, np.vstack([weights, -weights, weights.sum(axis=0)]))
-        best, worst = returns[: len(weights)], -returns[len(weights) : -1]
-        cares = best - worst > _INDIFFERENT * np.maximum(abs(best), abs(worst))
-        spread = np.where(cares, best - worst, 0.0)
+        worst, spread = worst_and_spread(world, weights)
+        cares = spread > 0
         scale = np.divide(1, spread, out=np.zeros(len(spread)), where=cares)
-        best_sum = best_returns(world, (scale @ weights)[None])[0] - scale @ worst + (~cares).sum()
+        best, best_scaled = best_returns(world, np.array([weights.sum(axis=0), scale @ weights]))
+        best_sum = best_scaled - scale @ worst + (~cares).sum()
         all_known = all(row is not None for row in rewards)
-        return cls(weights, all_known, worst, spread, returns[-1], best_sum / len(weights))
+        return cls(weights, all_known, worst, spread, best, best_sum / len(weights))
 
     def normalised(self, robot_features: Floats) -> Floats:
         """(N,): each robot return, from 0 at the principal's worst policy to 1 at their best."""

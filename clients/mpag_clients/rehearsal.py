@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import count, cycle, takewhile
 from secrets import token_hex
 
+from mpag.errors import InvalidInput
 from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.players.base import Player
 from mpag.players.builtin.honest import Honest
@@ -33,6 +34,10 @@ class Cast:
     """Taken in turn."""
     time_limit: float = 4.0
     """Stands in for the study's own limits if there are drop-outs, which are found by the clock."""
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.dropouts <= 1:
+            raise InvalidInput(f"dropouts must be a share between 0 and 1, not {self.dropouts}")
 
 
 @dataclass(frozen=True)

@@ -249,3 +249,12 @@ def test_places_waits_groups_and_batches_survive_a_crash(home):
         assert (again.batch, again.payments, again.waiting) == (due.batch, due.payments, 2)
         assert again.HasField("drawn_up_before")
         assert [row["participants"] for row in study.table("groups")] == ["2", "2", "2"]
+
+
+def test_only_those_whose_page_stays_closed_drop_out_before_the_game(server):
+    study = Hosted(server, vote(absence_limit=5))
+    study.queue("gone", SECRET)
+    reading = study.enter("reading")
+    eventually(lambda: reading.look(wait=True) and study.now().outcomes["dropped"])
+    assert study.enter("gone", SECRET).place.code == study.study.codes["dropped"]
+    assert reading.look() == "consent"

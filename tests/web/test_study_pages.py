@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mpag.studies.study_file import read_study
 from tests.support.browser import PHONE, overflows
-from tests.support.servers import eventually
+from tests.support.servers import Server
 from tests.support.studies import Hosted, pick, vote
 from tests.support.web_game import Player
 
@@ -99,6 +99,26 @@ def test_a_closed_tab_is_left_out_and_the_surplus_get_a_page_and_a_code(server, 
     expect(back.page.locator("output")).to_have_text(study.study.codes["surplus"])
 
 
+def test_a_lost_first_reply_and_a_restart_cost_nobody_their_place(home, browsers):
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    with Server(home) as server:
+        study = Hosted(server, vote())
+        ann = arrive(browsers, "about:blank")
+        ann.page.route("**/Enter", lose_the_reply, times=1)
+        ann.page.goto(f"{study.study.link}&PROLIFIC_PID=ann")
+        ann.button("I agree").click()
+        ann.button("Continue").click()
+        ann.sees("1 of 2 here")
+        server.crash_and_restart()
+        study.group("ben")
+        ann.sees("Start playing")
+        assert study.now().arrived == 2
+        ann.page.close()
+
+
 def test_someone_replaced_by_a_bot_sees_an_ending_and_no_dead_game(server, browsers):
     study = Hosted(server, vote(rounds=2))
     ann = queue(browsers, f"{study.study.link}&PROLIFIC_PID=ann")
@@ -128,7 +148,7 @@ def test_the_host_sees_arrivals_live_and_can_pause_and_remove(server, browsers):
     host.page.get_by_label("Admin token").fill(server.home.admin_token())
     host.button("Sign in").click()
     host.button("Pause intake").click()
-    eventually(lambda: host.page.get_by_text("intake paused").count())
+    host.sees("intake paused")
     ann = arrive(browsers, f"{study.study.link}&PROLIFIC_PID=ann")
     ann.sees("short break")
     host.button("Open intake").click()

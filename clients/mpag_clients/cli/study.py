@@ -45,7 +45,7 @@ def create(file: str, seed: int | None, as_json: bool) -> None:
 )
 @click.option(
     "--dropouts",
-    type=click.FloatRange(0, 1),
+    type=float,
     default=0.0,
     metavar="SHARE",
     help="The share of bots that leave: before the lobby, in it, or during the game.",

@@ -159,6 +159,11 @@ def test_a_command_can_be_cancelled_by_another_and_resumed_only_with_the_same_co
         assert mpag_json("tournament", "cancel", made)["status"] == "cancelled"
         assert f"mpag tournament resume {made}" in run.stderr.read()
     assert run.returncode == 1
+    assert mpag("tournament", "list").stdout.splitlines()[2].split()[:3] == [
+        made,
+        "slow",
+        "cancelled",
+    ]
     assert "steady is not here" in mpag("tournament", "resume", made, status=2).stderr
     (tmp_path / "changed.py").write_text(PLUGINS + "# changed")
     resume = ["tournament", "resume", made, "--workers=3", "--plugin"]

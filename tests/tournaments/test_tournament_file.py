@@ -51,7 +51,10 @@ def test_a_mistake_is_named(text, complaint):
         tournament(text)
 
 
-def test_a_scenario_is_not_taken_for_a_tournament():
+def test_neither_a_scenario_nor_an_empty_file_is_taken_for_a_tournament(tmp_path):
+    (tmp_path / "empty.toml").touch()
+    with pytest.raises(InvalidInput, match="the file is empty"):
+        read_tournament(tmp_path / "empty.toml")
     with pytest.raises(InvalidInput, match="garden: this is a scenario"):
         read_tournament("garden")
 

@@ -20,8 +20,9 @@ def read_tournament(file_or_example: str | Path, **changes: object) -> Tournamen
     """`changes` take the place of the file's keys."""
     with located(file_or_example):
         path = locate(file_or_example)
-        document = {"name": path.stem, **parse_toml(read_text(path)), **changes}
-        return parse_tournament(document, path.parent)
+        if not (document := parse_toml(read_text(path))):
+            raise InvalidInput("the file is empty: see `mpag examples league`")
+        return parse_tournament({"name": path.stem, **document, **changes}, path.parent)
 
 
 def parse_tournament(document: dict[str, Any], folder: Path | None) -> TournamentSpec:

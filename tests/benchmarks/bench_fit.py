@@ -163,4 +163,6 @@ def run():
     yield batch_beside_plain("4×5", small(), candidates)
     yield batch_beside_plain("4×5, slip 0.1", small(slip=0.1), candidates)
     yield batch_beside_plain("choice of 100", choice(100), np.eye(100))
+    many = square(16, 40, kinds=60)(FIRST_SEED)
+    yield batch_beside_plain("16×16, 40 features", many, honest_counts(many, FIRST_SEED + 1, 4))
     yield from map(beside_imitation, (8, 16, 32))

@@ -17,7 +17,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test has a home of its own and never sees the user's server or database."""
     monkeypatch.setenv("MPAG_HOME", str(tmp_path / "home"))
-    for name in ("MPAG_SERVER", "MPAG_TOKEN", "MPAG_DATABASE_URL"):
+    for name in ("MPAG_SERVER", "MPAG_TOKEN", "MPAG_DATABASE_URL", "MPAG_DASK_SCHEDULER"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"
 

@@ -18,9 +18,9 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", ["docs/concepts.md", "docs/protocol.md"])
-def test_the_python_of_a_page_runs(page):
+def test_the_python_of_a_page_runs(page, server):
     [code] = blocks(page, "python")
-    assert subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
+    assert subprocess.check_output([sys.executable, "-c", code], env=os.environ | server.env)
 
 
 def test_the_commands_on_operations_run(tmp_path):

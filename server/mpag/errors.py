@@ -58,6 +58,18 @@ class SolverError(MpagError):
     status = "ABORTED"
 
 
+class SolverTimeout(SolverError):
+    def __init__(self, what: str, seconds: float) -> None:
+        super().__init__(what, seconds)
+
+    def __str__(self) -> str:
+        what, seconds = self.args
+        return (
+            f"{what} timed out: no answer in {seconds:g} s. "
+            "If it is only slow, raise MPAG_SOLVER_TIMEOUT"
+        )
+
+
 def error_for(status: str, message: str) -> MpagError:
     """The error that travelled as this gRPC status."""
     kinds = {kind.status: kind for kind in MpagError.__subclasses__()}

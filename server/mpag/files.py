@@ -34,6 +34,16 @@ def beside(folder: Path | None, name: object) -> Path:
     return folder / name
 
 
+def beside_or_example(folder: Path | None, name: object) -> Path:
+    path = beside(folder, name)
+    return path if path.is_file() else examples().get(str(name), path)
+
+
+def description_of(example: str) -> str:
+    """An example's text begins with a comment that describes it."""
+    return example.partition("\n")[0].lstrip("# ")
+
+
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

@@ -5,10 +5,10 @@ import pytest
 from rich.console import Console
 
 import mpag
-from mpag.figures.audit_html import audit_html
-from mpag.figures.audit_terminal import render_audit
-from mpag.figures.sweep import render_sweep
-from mpag.figures.sweep_plot import sweep_figure, sweep_html
+from mpag.figures.audit.html import audit_html
+from mpag.figures.audit.sweep import render_sweep
+from mpag.figures.audit.sweep_plot import sweep_figure, sweep_html
+from mpag.figures.audit.terminal import render_audit
 from mpag.game.scenario import Scenario
 from tests.support.scenarios import choice_spec, scenario_of
 

@@ -8,8 +8,8 @@ from playwright.sync_api import sync_playwright
 from rich.console import Console
 
 import mpag
-from mpag.figures.report_html import report_html
-from mpag.figures.report_terminal import render_report, render_side_by_side
+from mpag.figures.session.html import report_html
+from mpag.figures.session.terminal import render_report, render_side_by_side
 from mpag.game.scenario import Scenario
 from tests.support.scenarios import choice_spec, spec_of
 
@@ -142,7 +142,7 @@ def test_names_stay_text_and_the_page_loads_nothing(tmp_path):
 def test_reports_load_no_numerics(garden):
     program = (
         "import sys, rich; from mpag.game.report import Report;"
-        "from mpag.figures import report_terminal, report_html;"
+        "from mpag.figures.session import terminal, html;"
         "report = Report.model_validate_json(sys.stdin.buffer.read());"
         "rich.print(report_terminal.render_report(report)); report_html.report_html(report);"
         "sys.exit(len({'numpy', 'scipy', 'matplotlib'} & set(sys.modules)))"

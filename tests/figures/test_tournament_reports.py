@@ -5,9 +5,9 @@ from html.parser import HTMLParser
 import pytest
 from rich.console import Console
 
-from mpag.figures.tournament_html import tournament_html
-from mpag.figures.tournament_latex import tournament_latex
-from mpag.figures.tournament_terminal import render_tournament
+from mpag.figures.tournament.html import tournament_html
+from mpag.figures.tournament.latex import tournament_latex
+from mpag.figures.tournament.terminal import render_tournament
 from mpag.tournaments.result import Result, Score
 from mpag.tournaments.summary import summarise
 from mpag.tournaments.tasks import failed

@@ -5,8 +5,8 @@ import os
 import secrets
 
 from mpag.seeds import Seed
-from mpag.service import feed, seat_service
-from mpag.service.live import LiveSession
+from mpag.service.sessions import feed, seat_service
+from mpag.service.sessions.live import LiveSession
 from mpag.store import sessions
 from mpag.store.database import Database
 from mpag_clients.cli.main import main

@@ -13,7 +13,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 )
 
 from mpag.service.services import SERVICES
-from mpag.service.web import PAGES
+from mpag.service.transport.web import PAGES
 from mpag.studies.study_file import read_study
 from mpag_clients.seat import Seat
 from mpag_clients.studies import Studies

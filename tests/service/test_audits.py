@@ -160,7 +160,7 @@ def test_bad_arguments_exit_with_status_2_and_their_cause(server, arguments, com
 
 
 def test_the_commands_and_their_screens_load_no_numerics():
-    modules = "mpag_clients.cli.audit, mpag_clients.cli.sweep, mpag.figures.audit_terminal"
-    check = f"import sys, {modules}, mpag.figures.sweep; print(*sys.modules)"
+    modules = "mpag_clients.cli.audit, mpag_clients.cli.sweep, mpag.figures.audit.terminal"
+    check = f"import sys, {modules}, mpag.figures.audit.sweep; print(*sys.modules)"
     loaded = run([sys.executable, "-c", check], capture_output=True, text=True, check=True).stdout
     assert not {"scipy", "matplotlib", "cvxpy"} & set(loaded.split())

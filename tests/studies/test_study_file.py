@@ -4,7 +4,7 @@ import pytest
 
 from mpag import files
 from mpag.errors import InvalidInput
-from mpag.figures.study_text import safe_html
+from mpag.figures.study.text import safe_html
 from mpag.studies.spec import StudySpec
 from mpag.studies.study_file import read_study
 from mpag.wire.convert import to_message, to_record

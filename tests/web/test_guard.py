@@ -9,7 +9,7 @@ import pytest
 from starlette.responses import Response
 
 from mpag import limits
-from mpag.service.web_guard import Guard
+from mpag.service.transport.web_guard import Guard
 from tests.support.web_game import with_people
 
 LIST = "/mpag_protos.v1.SessionService/ListSessions"

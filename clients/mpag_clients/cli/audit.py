@@ -57,10 +57,10 @@ def audit(
     if as_json:
         click.echo(result.to_json())
     else:
-        from mpag.figures.audit_terminal import render_audit
+        from mpag.figures.audit.terminal import render_audit
 
         show(render_audit(result))
     if html:
-        from mpag.figures.audit_html import audit_html
+        from mpag.figures.audit.html import audit_html
 
         write_out([audit_html(result)], html)

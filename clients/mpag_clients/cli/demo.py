@@ -4,11 +4,11 @@ from mpag.figures.text import number
 from mpag.files import examples
 from mpag.game.report import Report
 from mpag.game.scenario_file import read_scenario
+from mpag_clients.cli.connect import connect
 from mpag_clients.cli.options import json_option
 from mpag_clients.cli.output import print_json, show
 from mpag_clients.cli.run import played
 from mpag_clients.client import Client
-from mpag_clients.connect import connect
 
 _GAMES = {
     "garden-honest": "Both are honest",
@@ -47,7 +47,7 @@ def demo(as_json: bool, play: bool) -> None:
     if as_json:
         print_json({"games": [report.model_dump(exclude_none=True) for report in reports]})
     else:
-        from mpag.figures.report_terminal import render_side_by_side
+        from mpag.figures.session.terminal import render_side_by_side
 
         games = render_side_by_side(list(zip(_GAMES.values(), reports, strict=True)))
         show(_INTRODUCTION, games, _moral(*reports), _try_next())

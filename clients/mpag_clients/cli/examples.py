@@ -13,9 +13,7 @@ def examples(name: str | None, as_json: bool) -> None:
     """List the shipped examples, or print the file of the one called NAME."""
     texts = {example: files.read_text(path) for example, path in files.examples().items()}
     if name is None:
-        _list(
-            {example: text.splitlines()[0].lstrip("# ") for example, text in texts.items()}, as_json
-        )
+        _list({example: files.description_of(text) for example, text in texts.items()}, as_json)
     elif name not in texts:
         raise unknown("example", name, texts)
     elif as_json:

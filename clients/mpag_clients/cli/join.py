@@ -1,13 +1,13 @@
 import secrets
 from pathlib import Path
+from typing import Any
 
 import click
 
-from mpag.errors import InvalidInput, MpagError, located
-from mpag.files import parse_toml
+from mpag.errors import MpagError, located
 from mpag.records import Component, explained
 from mpag.wire.convert import to_dict
-from mpag_clients.cli.options import json_option, plugin_option, seed_option
+from mpag_clients.cli.options import json_option, plugin_option, seed_option, set_option
 from mpag_clients.cli.output import print_json, show
 from mpag_clients.history import History
 from mpag_clients.seat import Seat
@@ -16,22 +16,20 @@ from mpag_clients.seat import Seat
 @click.command()
 @click.argument("link")
 @click.option("--bot", metavar="PLAYER", help="Let this player, such as honest, take the seat.")
-@click.option(
-    "--set", "settings", multiple=True, metavar="NAME=VALUE", help="A parameter of the bot."
-)
+@set_option
 @seed_option
 @json_option
 @plugin_option
 def join(
     link: str,
     bot: str | None,
-    settings: tuple[str, ...],
+    parameters: dict[str, Any],
     seed: int | None,
     as_json: bool,
     plugins: tuple[Path, ...],
 ) -> None:
     """Take the seat of LINK until the game ends, at the keyboard or as a bot."""
-    if settings and bot is None:
+    if parameters and bot is None:
         raise click.UsageError("--set is for a bot's parameters, so it needs --bot")
     with Seat.at(link) as seat:
         if bot is None:
@@ -42,30 +40,19 @@ def join(
             if not history.ending:
                 click.echo(farewell(history), err=True)
         else:
-            history = _play_as_bot(seat, _component(bot, settings), seed, plugins)
+            history = _play_as_bot(seat, bot, parameters, seed, plugins)
     _summarise(history, as_json)
 
 
-def _component(name: str, settings: tuple[str, ...]) -> Component:
-    parameters = {}
-    for key, _, value in (setting.partition("=") for setting in settings):
-        try:
-            parameters[key] = parse_toml(f"value = {value}")["value"]
-        except InvalidInput:
-            parameters[key] = value
-    with located("--bot"), explained():
-        return Component(name=name, parameters=parameters)
-
-
 def _play_as_bot(
-    seat: Seat, bot: Component, seed: int | None, plugins: tuple[Path, ...]
+    seat: Seat, bot: str, parameters: dict[str, Any], seed: int | None, plugins: tuple[Path, ...]
 ) -> History:
     from mpag.game.catalog import Catalog
     from mpag_clients.bots import play_as_bot
 
     catalog = Catalog.with_plugins(plugins)
-    with located("--bot"):
-        player = catalog.players.make(bot)
+    with located("--bot"), explained():
+        player = catalog.players.make(Component(name=bot, parameters=parameters))
     return play_as_bot(seat, player, secrets.randbits(63) if seed is None else seed, catalog)
 
 

@@ -1,9 +1,10 @@
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
-from mpag_clients.cli.options import json_option, plugin_option, seed_option
+from mpag_clients.cli.options import json_option, plugin_option, seed_option, set_option
 from mpag_clients.cli.output import show
 
 
@@ -31,9 +32,7 @@ def list_(plugins: tuple[Path, ...], as_json: bool) -> None:
 
 @mechanisms.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
-@click.option(
-    "--set", "settings", multiple=True, metavar="NAME=VALUE", help="A parameter of the mechanisms."
-)
+@set_option
 @click.option(
     "--timeout",
     type=click.IntRange(1, 24 * 3600),
@@ -47,7 +46,7 @@ def list_(plugins: tuple[Path, ...], as_json: bool) -> None:
 @json_option
 def check(
     names: tuple[str, ...],
-    settings: tuple[str, ...],
+    parameters: dict[str, Any],
     timeout: int,
     seed: int | None,
     plugins: tuple[Path, ...],
@@ -61,9 +60,7 @@ def check(
     import anyio
 
     from mpag.service.checking import check_in_workers
-    from mpag_clients.cli.join import _component
 
-    parameters = _component("mechanism", settings).parameters
     report = anyio.run(check_in_workers, names, parameters, plugins, seed or 0, timeout)
     if as_json:
         click.echo(report.to_json())

@@ -1,8 +1,11 @@
 """Options that several commands share."""
 
 from pathlib import Path
+from typing import Any
 
 import click
+
+from mpag.errors import InvalidInput
 
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON document and nothing else."
@@ -38,4 +41,27 @@ out_option = click.option(
 
 format_option = click.option(
     "--format", type=click.Choice(["csv", "jsonl"]), default="csv", show_default=True
+)
+
+
+def _parameters(_context: object, _option: object, settings: tuple[str, ...]) -> dict[str, Any]:
+    """A value is read as TOML if it can be, and otherwise as text."""
+    from mpag.files import parse_toml
+
+    parameters = {}
+    for key, _, value in (setting.partition("=") for setting in settings):
+        try:
+            parameters[key] = parse_toml(f"value = {value}")["value"]
+        except InvalidInput:
+            parameters[key] = value
+    return parameters
+
+
+set_option = click.option(
+    "--set",
+    "parameters",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=_parameters,
+    help="Set a parameter. May be repeated.",
 )

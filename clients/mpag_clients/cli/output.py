@@ -51,10 +51,10 @@ def present(report: "Report", as_json: bool, html: Path | None) -> None:
     if as_json:
         click.echo(report.to_json())
     else:
-        from mpag.figures.report_terminal import render_report
+        from mpag.figures.session.terminal import render_report
 
         show(render_report(report))
     if html:
-        from mpag.figures.report_html import report_html
+        from mpag.figures.session.html import report_html
 
         write_out([report_html(report)], html)

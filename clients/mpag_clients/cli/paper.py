@@ -26,7 +26,7 @@ def paper(out: Path, seed: int | None, as_json: bool) -> None:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
     from mpag.analysis.paper.recompute import EXPERIMENTS, recompute
-    from mpag.figures.paper import PAGE, render_paper, write_paper
+    from mpag.figures.paper.report import PAGE, render_paper, write_paper
 
     with _writing(out):
         out.mkdir(parents=True, exist_ok=True)

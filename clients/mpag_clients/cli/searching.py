@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from mpag_clients.audits import AuditClient
-from mpag_clients.connect import connect
+from mpag_clients.cli.connect import connect
 from mpag_protos.v1.audit_pb2 import SearchProgress
 
 budget_option = click.option(

@@ -11,6 +11,7 @@ import click
 
 from mpag.errors import located
 from mpag.wire.convert import to_dict
+from mpag_clients.cli.connect import connect
 from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import (
     format_option,
@@ -22,7 +23,6 @@ from mpag_clients.cli.options import (
 )
 from mpag_clients.cli.output import present, print_json, show, write_out
 from mpag_clients.client import Client
-from mpag_clients.connect import connect
 from mpag_protos.v1.session_pb2 import Session
 
 session_id_argument = click.argument("session_id", metavar="ID")

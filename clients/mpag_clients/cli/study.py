@@ -11,11 +11,11 @@ import click
 from mpag.errors import located
 from mpag.wire.convert import to_dict
 from mpag_clients.cli import study_data
+from mpag_clients.cli.connect import connect
 from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import html_option, json_option, plugin_option, seed_option
 from mpag_clients.cli.output import print_json, show, write_out
 from mpag_clients.cli.study_data import participant_argument, study_id_argument
-from mpag_clients.connect import connect
 from mpag_clients.studies import Studies
 from mpag_protos.v1.study_pb2 import Study
 
@@ -128,7 +128,7 @@ def show_study(
         results = None if no_results else list(map(to_dict, studies.results(study_id)))
     _describe(found, as_json, results)
     if html:
-        from mpag.figures.study_html import study_html
+        from mpag.figures.study.html import study_html
 
         write_out([study_html(to_dict(found), results or [])], html)
 
@@ -139,7 +139,7 @@ def watch(study_id: str) -> None:
     """Follow arrivals, the lobby, groups and drop-outs, until Ctrl-C."""
     from rich.live import Live
 
-    from mpag.figures.study_terminal import render_progress
+    from mpag.figures.study.terminal import render_progress
 
     with connect(needs_links=True) as connection, Live(auto_refresh=False) as screen:
         while True:
@@ -189,7 +189,7 @@ def _describe(found: Study, as_json: bool, results: list[dict[str, Any]] | None 
         counts = {"participants": found.arrived, **facts["outcomes"]}
         print_json(facts | counts | ({} if results is None else {"results": results}))
         return
-    from mpag.figures.study_terminal import render_progress, render_results
+    from mpag.figures.study.terminal import render_progress, render_results
 
     show(render_progress(facts), *(() if results is None else render_results(facts, results)))
     if found.link:

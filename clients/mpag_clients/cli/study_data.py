@@ -11,10 +11,10 @@ from mpag.errors import InvalidInput
 from mpag.figures.tables import write_csv
 from mpag.studies.codebook import TABLES
 from mpag.wire.convert import to_dict
+from mpag_clients.cli.connect import connect
 from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import format_option, json_option, out_option, plugin_option
 from mpag_clients.cli.output import print_json, write_out
-from mpag_clients.connect import connect
 from mpag_clients.studies import Studies
 from mpag_protos.v1.study_pb2 import DrawUpBonusesResponse
 

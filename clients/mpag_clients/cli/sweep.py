@@ -59,11 +59,11 @@ def sweep(
     if as_json:
         click.echo(result.to_json())
     else:
-        from mpag.figures.sweep import render_sweep
+        from mpag.figures.audit.sweep import render_sweep
 
         show(render_sweep(result))
     if html:
-        from mpag.figures.sweep_plot import sweep_html
+        from mpag.figures.audit.sweep_plot import sweep_html
 
         write_out([sweep_html(result)], html)
     if plot:
@@ -71,8 +71,8 @@ def sweep(
 
 
 def _write_plot(result: Sweep, file: Path) -> None:
+    from mpag.figures.audit.sweep_plot import sweep_figure
     from mpag.figures.plots import save_figure
-    from mpag.figures.sweep_plot import sweep_figure
 
     try:
         save_figure(sweep_figure(result), file)

@@ -9,6 +9,7 @@ import click
 
 from mpag.errors import InvalidInput, MpagError, located
 from mpag.wire.convert import to_dict
+from mpag_clients.cli.connect import connect
 from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import (
     html_option,
@@ -19,7 +20,6 @@ from mpag_clients.cli.options import (
 )
 from mpag_clients.cli.output import present, print_json, show, write_out
 from mpag_clients.cli.tournament_progress import follow, state_of
-from mpag_clients.connect import connect
 from mpag_clients.tournaments import Tournaments
 
 _FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
@@ -221,7 +221,7 @@ def _report(client: Tournaments, tournament_id: str, as_json: bool, **files: Pat
     if as_json:
         click.echo(result.to_json())
     else:
-        from mpag.figures.tournament_terminal import render_tournament
+        from mpag.figures.tournament.terminal import render_tournament
 
         show(render_tournament(result))
     for format, file in files.items():
@@ -233,7 +233,7 @@ def _export(client: Tournaments, tournament_id: str, format: str, file: Path | N
     if format == "html":
         write_out([client.page(tournament_id)], file)
     elif format == "latex":
-        from mpag.figures.tournament_latex import tournament_latex
+        from mpag.figures.tournament.latex import tournament_latex
 
         write_out([tournament_latex(client.result(tournament_id))], file)
     else:

@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from mpag.figures import colours
 from mpag.figures.drawing import Heat, Layout, Spot
-from mpag.figures.terminal_maps import _line, _links
+from mpag.figures.terminal_maps import path_line, path_links
 from mpag.worlds.spec import MOVES, WALL
 from mpag_clients.terminal.scenes import Scene
 
@@ -35,12 +35,12 @@ class Board(ScrollView, can_focus=False):
         self._cell = self._tightest
         self._scene = Scene("", None)
         self._route: list[Spot] = []
-        self._links: dict[Spot, set[Spot]] = {}
+        self.path_links: dict[Spot, set[Spot]] = {}
 
     def show(self, scene: Scene) -> None:
         if scene != self._scene:
             self._scene, self._route = scene, self._plan.route(scene.path)
-            self._links = _links(self._route)
+            self.path_links = path_links(self._route)
             self._follow()
             self.refresh()
 
@@ -94,7 +94,7 @@ class Board(ScrollView, can_focus=False):
         if self._plan.rows[row][column] == WALL:
             return [Segment("▓" * width, Style(color=colours.WALL, bgcolor=colours.MUTED))]
         state = row * self._plan.width + column
-        links = self._links.get(spot, set())
+        links = self.path_links.get(spot, set())
         middle, lead = (
             height // 2,
             1 if height == 1 else min(width // 2, width - self._tightest.width + 1),
@@ -122,8 +122,8 @@ class Board(ScrollView, can_focus=False):
         return self._heat.label(self._heat[state]) or symbol * (is_named and not is_plain)
 
     def _mark(self, spot: Spot, state: int) -> str:
-        if spot not in self._links:
+        if spot not in self.path_links:
             return "□" * (state in self._plan.terminal)
         if spot == self._route[-1]:
             return self._scene.mark
-        return "○" if spot == self._route[0] else _line(self._links[spot])
+        return "○" if spot == self._route[0] else path_line(self.path_links[spot])

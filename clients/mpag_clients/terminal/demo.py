@@ -9,8 +9,8 @@ from rich.text import Text
 from mpag.analysis.audit_report import Audit, AuditOptions, Play
 from mpag.errors import NotNow
 from mpag.figures.drawing import moves_text
-from mpag.figures.report_pictures import Picture
-from mpag.figures.report_terminal import _Columns, _framed
+from mpag.figures.session.pictures import Picture
+from mpag.figures.session.terminal import SideBySide, framed
 from mpag.figures.terminal_maps import map_key
 from mpag.figures.text import heading, number, table
 from mpag.files import examples
@@ -19,8 +19,8 @@ from mpag.game.scenario_file import read_scenario
 from mpag.game.spec import HUMAN, ScenarioSpec
 from mpag.records import Component
 from mpag_clients.audits import AuditClient
+from mpag_clients.cli.connect import connect
 from mpag_clients.client import Client
-from mpag_clients.connect import connect
 from mpag_clients.connection import Connection
 from mpag_clients.seat import Seat
 from mpag_clients.terminal.app import play_in_terminal, require_terminal
@@ -75,7 +75,7 @@ def comparison(report: Report, audit: Audit) -> RenderableType:
     ]
     pictures = [
         [
-            _framed(world, Picture(title, moves_text(world, path), weights, path))
+            framed(world, Picture(title, moves_text(world, path), weights, path))
             for title, path in line
             if path
         ]
@@ -85,7 +85,7 @@ def comparison(report: Report, audit: Audit) -> RenderableType:
         (name, play.demonstration_return, play.payoff, play.welfare) for name, play in plays.items()
     ]
     return Group(
-        _Columns(pictures),
+        SideBySide(pictures),
         map_key(world),
         Text(),
         table(["", "Own path's points", "Your score", "Both players' total"], rows),

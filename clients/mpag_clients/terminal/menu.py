@@ -4,7 +4,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from mpag.figures.drawing import Heat, Layout, place_name
-from mpag.figures.terminal_maps import _bar
+from mpag.figures.terminal_maps import reward_bar
 from mpag.figures.text import number, percent
 from mpag.worlds.spec import MOVES
 from mpag_clients.terminal.game import Game
@@ -28,7 +28,7 @@ def menu_lines(game: Game, scene: Scene, cursor: int | None) -> list[Text]:
     for action, name in enumerate(names):
         figure = figures[action].rjust(figure_width)
         if game.is_choice:
-            bar = _bar(heat, heat[action])
+            bar = reward_bar(heat, heat[action])
             rest = Text.assemble(f"{figure} ", bar, " " * (9 - len(bar)), remarks.get(action, ""))
         else:
             rest = Text(f"earns {figure}; {_outcomes(game, state, action)}")

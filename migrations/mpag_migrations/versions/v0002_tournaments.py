@@ -25,7 +25,6 @@ def upgrade() -> None:
         sa.Column("reason", sa.Text, nullable=False),
         sa.Column("games_done", sa.Integer, nullable=False),
         sa.Column("failed", sa.Integer, nullable=False),
-        sa.Column("heartbeat", sa.Double, nullable=False),
         sa.Column("seconds", sa.Double, nullable=False),
         sa.Column("seconds_left", sa.Double),
         sa.PrimaryKeyConstraint("number", name="pk_tournaments"),

@@ -45,6 +45,7 @@ class Briefing(_message.Message):
     WEIGHTS_FIELD_NUMBER: _builtins.int
     NAMES_FIELD_NUMBER: _builtins.int
     BOTS_FIELD_NUMBER: _builtins.int
+    UNTIL_SETTLED_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     name: _builtins.str
     """Of the scenario."""
@@ -58,6 +59,8 @@ class Briefing(_message.Message):
     preview: _builtins.bool
     seat: _builtins.int
     """This seat, from 0."""
+    until_settled: _builtins.bool
+    """Whether the game ends early once a round repeats the one before."""
     @_builtins.property
     def world(self) -> _world_pb2.World: ...
     @_builtins.property
@@ -95,10 +98,11 @@ class Briefing(_message.Message):
         weights: _abc.Iterable[_builtins.float] | None = ...,
         names: _abc.Iterable[_builtins.str] | None = ...,
         bots: _abc.Iterable[_builtins.int] | None = ...,
+        until_settled: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "mechanism", b"mechanism", "time_limit", b"time_limit", "turns", b"turns", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "beta", b"beta", "bots", b"bots", "mechanism", b"mechanism", "mechanism_summary", b"mechanism_summary", "name", b"name", "names", b"names", "on_timeout", b"on_timeout", "order", b"order", "preview", b"preview", "rounds", b"rounds", "seat", b"seat", "session_id", b"session_id", "time_limit", b"time_limit", "turns", b"turns", "weights", b"weights", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "beta", b"beta", "bots", b"bots", "mechanism", b"mechanism", "mechanism_summary", b"mechanism_summary", "name", b"name", "names", b"names", "on_timeout", b"on_timeout", "order", b"order", "preview", b"preview", "rounds", b"rounds", "seat", b"seat", "session_id", b"session_id", "time_limit", b"time_limit", "turns", b"turns", "until_settled", b"until_settled", "weights", b"weights", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__time_limit: _TypeAlias = _typing.Literal["time_limit"]  # noqa: Y015
     _WhichOneofArgType__time_limit: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit"]  # noqa: Y015

@@ -630,40 +630,6 @@ class StudyParticipant(_message.Message):
 Global___StudyParticipant: _TypeAlias = StudyParticipant  # noqa: Y015
 
 @_typing.final
-class StudyEstimate(_message.Message):
-    """A mean over groups, with its 95% interval if there is one."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    MEAN_FIELD_NUMBER: _builtins.int
-    LOW_FIELD_NUMBER: _builtins.int
-    HIGH_FIELD_NUMBER: _builtins.int
-    mean: _builtins.float
-    low: _builtins.float
-    high: _builtins.float
-    def __init__(
-        self,
-        *,
-        mean: _builtins.float = ...,
-        low: _builtins.float | None = ...,
-        high: _builtins.float | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_high", b"_high", "_low", b"_low", "high", b"high", "low", b"low"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_high", b"_high", "_low", b"_low", "high", b"high", "low", b"low", "mean", b"mean"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__high: _TypeAlias = _typing.Literal["high"]  # noqa: Y015
-    _WhichOneofArgType__high: _TypeAlias = _typing.Literal["_high", b"_high"]  # noqa: Y015
-    _WhichOneofReturnType__low: _TypeAlias = _typing.Literal["low"]  # noqa: Y015
-    _WhichOneofArgType__low: _TypeAlias = _typing.Literal["_low", b"_low"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__high) -> _WhichOneofReturnType__high | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__low) -> _WhichOneofReturnType__low | None: ...
-
-Global___StudyEstimate: _TypeAlias = StudyEstimate  # noqa: Y015
-
-@_typing.final
 class StudyFigures(_message.Message):
     """Means per round. The last four are over the seats that participants held."""
 
@@ -676,26 +642,26 @@ class StudyFigures(_message.Message):
     GAVE_UP_FIELD_NUMBER: _builtins.int
     WON_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def welfare(self) -> Global___StudyEstimate: ...
+    def welfare(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def regret(self) -> Global___StudyEstimate: ...
+    def regret(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def payoff(self) -> Global___StudyEstimate: ...
+    def payoff(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def honest(self) -> Global___StudyEstimate: ...
+    def honest(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def gave_up(self) -> Global___StudyEstimate: ...
+    def gave_up(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def won(self) -> Global___StudyEstimate: ...
+    def won(self) -> _common_pb2.Estimate: ...
     def __init__(
         self,
         *,
-        welfare: Global___StudyEstimate | None = ...,
-        regret: Global___StudyEstimate | None = ...,
-        payoff: Global___StudyEstimate | None = ...,
-        honest: Global___StudyEstimate | None = ...,
-        gave_up: Global___StudyEstimate | None = ...,
-        won: Global___StudyEstimate | None = ...,
+        welfare: _common_pb2.Estimate | None = ...,
+        regret: _common_pb2.Estimate | None = ...,
+        payoff: _common_pb2.Estimate | None = ...,
+        honest: _common_pb2.Estimate | None = ...,
+        gave_up: _common_pb2.Estimate | None = ...,
+        won: _common_pb2.Estimate | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["gave_up", b"gave_up", "honest", b"honest", "payoff", b"payoff", "regret", b"regret", "welfare", b"welfare", "won", b"won"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...

@@ -297,40 +297,6 @@ class Tournament(_message.Message):
 Global___Tournament: _TypeAlias = Tournament  # noqa: Y015
 
 @_typing.final
-class TournamentEstimate(_message.Message):
-    """A mean, with its 95% interval if there is one."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    MEAN_FIELD_NUMBER: _builtins.int
-    LOW_FIELD_NUMBER: _builtins.int
-    HIGH_FIELD_NUMBER: _builtins.int
-    mean: _builtins.float
-    low: _builtins.float
-    high: _builtins.float
-    def __init__(
-        self,
-        *,
-        mean: _builtins.float = ...,
-        low: _builtins.float | None = ...,
-        high: _builtins.float | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_high", b"_high", "_low", b"_low", "high", b"high", "low", b"low"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_high", b"_high", "_low", b"_low", "high", b"high", "low", b"low", "mean", b"mean"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__high: _TypeAlias = _typing.Literal["high"]  # noqa: Y015
-    _WhichOneofArgType__high: _TypeAlias = _typing.Literal["_high", b"_high"]  # noqa: Y015
-    _WhichOneofReturnType__low: _TypeAlias = _typing.Literal["low"]  # noqa: Y015
-    _WhichOneofArgType__low: _TypeAlias = _typing.Literal["_low", b"_low"]  # noqa: Y015
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__high) -> _WhichOneofReturnType__high | None: ...
-    @_typing.overload
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__low) -> _WhichOneofReturnType__low | None: ...
-
-Global___TournamentEstimate: _TypeAlias = TournamentEstimate  # noqa: Y015
-
-@_typing.final
 class TournamentRow(_message.Message):
     """The figures of one cell, over its games that did not fail. Those that are unknown are unset."""
 
@@ -377,23 +343,23 @@ class TournamentRow(_message.Message):
     first_failed_game: _builtins.int
     first_failure: _builtins.str
     @_builtins.property
-    def regret(self) -> Global___TournamentEstimate: ...
+    def regret(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def welfare(self) -> Global___TournamentEstimate:
+    def welfare(self) -> _common_pb2.Estimate:
         """The mean and the least normalised return."""
 
     @_builtins.property
-    def egalitarian(self) -> Global___TournamentEstimate: ...
+    def egalitarian(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def manipulable(self) -> Global___TournamentEstimate:
+    def manipulable(self) -> _common_pb2.Estimate:
         """The share of games in which someone gains by lying, and the mean normalised gain."""
 
     @_builtins.property
-    def gain(self) -> Global___TournamentEstimate: ...
+    def gain(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def reward_error(self) -> Global___TournamentEstimate: ...
+    def reward_error(self) -> _common_pb2.Estimate: ...
     @_builtins.property
-    def settled(self) -> Global___TournamentEstimate: ...
+    def settled(self) -> _common_pb2.Estimate: ...
     def __init__(
         self,
         *,
@@ -404,17 +370,17 @@ class TournamentRow(_message.Message):
         games: _builtins.int = ...,
         failed: _builtins.int = ...,
         rank: _builtins.int | None = ...,
-        regret: Global___TournamentEstimate | None = ...,
-        welfare: Global___TournamentEstimate | None = ...,
-        egalitarian: Global___TournamentEstimate | None = ...,
-        manipulable: Global___TournamentEstimate | None = ...,
-        gain: Global___TournamentEstimate | None = ...,
+        regret: _common_pb2.Estimate | None = ...,
+        welfare: _common_pb2.Estimate | None = ...,
+        egalitarian: _common_pb2.Estimate | None = ...,
+        manipulable: _common_pb2.Estimate | None = ...,
+        gain: _common_pb2.Estimate | None = ...,
         median_critical_beta: _builtins.float | None = ...,
         undeterred: _builtins.float | None = ...,
         exact_audits: _builtins.float | None = ...,
-        reward_error: Global___TournamentEstimate | None = ...,
+        reward_error: _common_pb2.Estimate | None = ...,
         exact_responses: _builtins.float | None = ...,
-        settled: Global___TournamentEstimate | None = ...,
+        settled: _common_pb2.Estimate | None = ...,
         seconds: _builtins.float | None = ...,
         first_failed_game: _builtins.int | None = ...,
         first_failure: _builtins.str | None = ...,
@@ -484,7 +450,7 @@ class TournamentComparison(_message.Message):
     """Of the paired t-test, after Holm's correction for all pairs under this condition."""
     tie: _builtins.bool
     @_builtins.property
-    def difference(self) -> Global___TournamentEstimate:
+    def difference(self) -> _common_pb2.Estimate:
         """The regret of `first` minus that of `second`."""
 
     def __init__(
@@ -496,7 +462,7 @@ class TournamentComparison(_message.Message):
         first: _builtins.str = ...,
         second: _builtins.str = ...,
         games: _builtins.int = ...,
-        difference: Global___TournamentEstimate | None = ...,
+        difference: _common_pb2.Estimate | None = ...,
         p_value: _builtins.float = ...,
         tie: _builtins.bool = ...,
     ) -> None: ...

@@ -109,7 +109,7 @@ class Walker:
         """Whether each walker goes on to another state, and whether its move matters."""
         world = self.rules.world
         goes_on = walking & ~world.ends[here] & (step + 1 < world.horizon)
-        return goes_on, goes_on | walking & world._action_counts[here]
+        return goes_on, goes_on | walking & world.action_matters[here]
 
     def _next(self, here: States, actions: NDArray[np.integer], luck: Floats | None) -> States:
         transitions = self.rules.world.transitions

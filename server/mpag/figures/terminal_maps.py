@@ -88,7 +88,7 @@ class _Map:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
         block, width = self._fit(options.max_width)
         route = self.layout.route(self.path, block)
-        links = _links(route)
+        links = path_links(route)
         ends = {route[0]: "○", route[-1]: "◉" if route[0] == route[-1] else "●"} if route else {}
         for row, values in enumerate(self.layout.blocks(self.heat, block)):
             line = Text(no_wrap=True)
@@ -107,7 +107,7 @@ class _Map:
     def _cell(
         self, spot: Spot, value: float, links: set[Spot] | None, end: str | None, width: int
     ) -> str:
-        mark = "" if links is None else end or _line(links)
+        mark = "" if links is None else end or path_line(links)
         fill = "━" if links and _RIGHT in links else " "
         if width <= 2:
             shade = _shade(value / self.heat.extent)
@@ -133,7 +133,7 @@ class _Map:
         return ", ".join(remarks)
 
 
-def _links(route: Sequence[Spot]) -> dict[Spot, set[Spot]]:
+def path_links(route: Sequence[Spot]) -> dict[Spot, set[Spot]]:
     """For each cell of a route, the directions in which it is joined to another."""
     links: dict[Spot, set[Spot]] = {spot: set() for spot in route}
     for here, there in pairwise(route):
@@ -143,7 +143,7 @@ def _links(route: Sequence[Spot]) -> dict[Spot, set[Spot]]:
     return links
 
 
-def _line(links: set[Spot]) -> str:
+def path_line(links: set[Spot]) -> str:
     sides = (_UP, _DOWN, _LEFT, _RIGHT)
     return _LINES[sum(2**bit for bit, side in enumerate(sides) if side in links)]
 
@@ -170,14 +170,14 @@ def _bars(world: WorldSpec, heat: Heat, path: AnyPath | None) -> RenderableType:
         steps = [step for step, own in enumerate(visits, 1) if own == place]
         cells = [Text(place_name(world, place), "bold" if steps else "")]
         if heat:
-            cells += [Text(number(heat[place], 3), justify="right"), _bar(heat, heat[place])]
+            cells += [Text(number(heat[place], 3), justify="right"), reward_bar(heat, heat[place])]
         if steps:
             cells.append(Text("●" if isinstance(world, ChoiceSpec) else _steps_text(steps)))
         bars.add_row(*cells)
     return Group(bars, note(remark)) if remark else bars
 
 
-def _bar(heat: Heat, value: float) -> Text:
+def reward_bar(heat: Heat, value: float) -> Text:
     length = ceil(_BAR_WIDTH * abs(value) / heat.extent - 1e-9)
     glyph, sign = ("█", 1) if value > 0 else ("░", -1)
     return Text(glyph * length, colours.heat_colour(sign), no_wrap=True)

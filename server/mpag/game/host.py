@@ -82,7 +82,7 @@ class Host:
 
     def decision(self, state: GameState) -> events.RoundDecided:
         stopped_after_turn = state.turn - 1 if state.stopped else None
-        turns = state.earlier_turns if state.humans else self._played_out(state).earlier_turns
+        turns = state.earlier_turns if state.humans else self.played_out(state).earlier_turns
         submissions = list(zip(*turns, strict=True))
         robot_seed = self.seed.at("robot", state.round)
         outcome = outcome_of(self.scenario, submissions, robot_seed, stopped_after_turn)
@@ -97,7 +97,7 @@ class Host:
             if (bot := self.scenario.principals[seat].bot) and bot.strategic:
                 return
 
-    def _played_out(self, state: GameState) -> GameState:
+    def played_out(self, state: GameState) -> GameState:
         """The round as it would have gone on after a stop: bots can still be asked."""
         while state.turn <= state.turns.count:
             state = replace(state, stopped=False)

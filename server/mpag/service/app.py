@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from mpag.errors import Forbidden, Unauthenticated
 from mpag.game.catalog import Catalog
-from mpag.service.live import LiveSession
 from mpag.service.quotas import Quotas
-from mpag.service.sessions import Sessions
+from mpag.service.sessions.live import LiveSession
+from mpag.service.sessions.registry import Sessions
 from mpag.service.settings import Settings
 from mpag.service.tokens import Signer, same
 from mpag.service.workers import Workers

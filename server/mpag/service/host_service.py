@@ -41,7 +41,7 @@ def _examples() -> pb.ListExamplesResponse:
     response = pb.ListExamplesResponse()
     for name, path in files.examples().items():
         text = files.read_text(path)
-        example = pb.Example(name=name, description=text.partition("\n")[0].lstrip("# "), toml=text)
+        example = pb.Example(name=name, description=files.description_of(text), toml=text)
         keys = files.parse_toml(text).keys()
         if "world" in keys and keys <= {*ScenarioSpec.model_fields, "principals_file"}:
             response.scenarios.append(example)
@@ -61,6 +61,6 @@ def _scenario_in(request: pb.ReadScenarioRequest) -> ScenarioSpec:
 
 def _session_html(stored: store.StoredSession) -> str:
     # Only workers pay for importing the drawing code.
-    from mpag.figures.report_html import report_html
+    from mpag.figures.session.html import report_html
 
     return report_html(stored.report())

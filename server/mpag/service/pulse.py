@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 
 from mpag.deviations.watch import Watcher, watching
-from mpag.errors import SolverError
+from mpag.errors import SolverTimeout
 from mpag.service.workers import Workers
 
 Result = TypeVar("Result")
@@ -50,10 +50,7 @@ async def followed(
                     last_beats, last_heard = beats, time.monotonic()
                 # Work that has not begun is only waiting for a free worker.
                 elif beats and time.monotonic() - last_heard > workers.timeout:
-                    raise SolverError(
-                        f"{what} timed out: no answer in {workers.timeout:g} s. "
-                        "If it is only slow, raise the server's MPAG_SOLVER_TIMEOUT"
-                    )
+                    raise SolverTimeout(what, workers.timeout)
                 if (now := Progress(done, total, bool(out_of_reach))) != told:
                     yield (told := now)
             yield work.result()

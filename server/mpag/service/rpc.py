@@ -15,6 +15,7 @@ from mpag.errors import InvalidInput, MpagError
 from mpag.service.app import ADMIN, App
 
 _REQUEST_ID_LENGTH = 100
+_USUAL_PAGE, _LARGEST_PAGE = 100, 1_000
 
 log = structlog.get_logger()
 
@@ -95,3 +96,12 @@ def checked_request_id(request_id: str) -> str:
     if not (0 < len(request_id) <= _REQUEST_ID_LENGTH and request_id.isprintable()):
         raise InvalidInput(f"request_id must be 1 to {_REQUEST_ID_LENGTH} printable characters")
     return request_id
+
+
+def page_asked(page_size: int, page_token: str) -> tuple[int, int | None]:
+    """The size of a page, and the number of the last row of the page before."""
+    if not 0 <= page_size <= _LARGEST_PAGE:
+        raise InvalidInput(f"page_size must be between 0 and {_LARGEST_PAGE:,}")
+    if page_token and not (page_token.isascii() and page_token.isdigit() and len(page_token) < 10):
+        raise InvalidInput("page_token is not one that this server gave out")
+    return page_size or _USUAL_PAGE, int(page_token) if page_token else None

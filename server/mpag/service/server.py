@@ -4,14 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from mpag.service.app import App
-from mpag.service.exposure import require_safe_exposure
-from mpag.service.listeners import grpc_listener, web_listener
 from mpag.service.quotas import Quotas
 from mpag.service.services import SERVICES
-from mpag.service.sessions import Sessions
+from mpag.service.sessions.registry import Sessions
+from mpag.service.sessions.solving import warm_up
 from mpag.service.settings import Settings
-from mpag.service.solving import warm_up
 from mpag.service.tokens import Signer
+from mpag.service.transport.exposure import require_safe_exposure
+from mpag.service.transport.listeners import grpc_listener, web_listener
 from mpag.service.workers import Workers, cores
 from mpag.store.database import Database
 from mpag.store.engine import open_engine

@@ -1,26 +1,21 @@
 """The services that a server offers."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
+from mpag.service.audit_service import AuditService
+from mpag.service.host_service import HostService
 from mpag.service.rpc import Servicer
+from mpag.service.sessions.seat_service import SeatService
+from mpag.service.sessions.session_service import SessionService
+from mpag.service.studies.participant_service import ParticipantService, StudyEntryService
+from mpag.service.studies.study_service import StudyService
+from mpag.service.tournaments.tournament_service import TournamentService
 
-_MODULES = (
-    "session_service",
-    "seat_service",
-    "audits",
-    "tournament_service",
-    "study_service",
-    "participant_service",
-    "host_service",
-)
-
-SERVICES: tuple[type[Servicer], ...] = tuple(
-    value
-    for name in _MODULES
-    if find_spec(f"mpag.service.{name}")
-    for value in vars(import_module(f"mpag.service.{name}")).values()
-    if isinstance(value, type)
-    and issubclass(value, Servicer)
-    and value.__module__ == f"mpag.service.{name}"
+SERVICES: tuple[type[Servicer], ...] = (
+    SessionService,
+    SeatService,
+    AuditService,
+    TournamentService,
+    StudyService,
+    StudyEntryService,
+    ParticipantService,
+    HostService,
 )

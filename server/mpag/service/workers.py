@@ -11,7 +11,7 @@ import anyio
 import anyio.to_process
 import anyio.to_thread
 
-from mpag.errors import SolverError
+from mpag.errors import SolverError, SolverTimeout
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -52,7 +52,7 @@ class Workers:
                             _guarded, task, args, seconds, cancellable=True, limiter=self._processes
                         )
                 except TimeoutError:
-                    raise SolverError(f"{what} timed out: no answer in {seconds:g} s") from None
+                    raise SolverTimeout(what, seconds) from None
                 except anyio.BrokenWorkerProcess:
                     continue
         raise SolverError(f"{what} crashed its process {_TRIES} times")

@@ -41,15 +41,18 @@ class Owners:
         """Makes this server the `owner` of a row, unless a living one is. Needs a write."""
         row = table.c.id == row_id
         owner = connection.scalar(select(table.c.owner).where(row).with_for_update())
-        if owner not in (None, self.me) and self._is_alive(connection, owner):
+        if owner != self.me and self.is_alive(connection, owner):
             raise NotNow(f"another server or command is running {row_id}")
         connection.execute(table.update().where(row).values(owner=self.me))
 
-    def _is_alive(self, connection: Connection, owner: int) -> bool:
+    def is_alive(self, connection: Connection, owner: int | None) -> bool:
+        if owner is None or owner == self.me:
+            return owner is not None
         if not self._folder:
             return not connection.scalar(select(func.pg_try_advisory_xact_lock_shared(owner)))
         try:
-            with FileLock(self._lock_file(owner), timeout=0):
+            # Another who is asking the same holds the lock for a moment.
+            with FileLock(self._lock_file(owner)).acquire(timeout=0.02, poll_interval=0.005):
                 pass
         except Timeout:
             return True

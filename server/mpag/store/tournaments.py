@@ -59,7 +59,6 @@ tournaments = Table(
     Column("reason", Text, nullable=False, default=""),
     Column("games_done", Integer, nullable=False, default=0),
     Column("failed", Integer, nullable=False, default=0),
-    Column("heartbeat", Double, nullable=False),
     Column("seconds", Double, nullable=False, default=0.0),
     Column("seconds_left", Double),
 )
@@ -101,8 +100,7 @@ def insert(connection: Connection, spec_json: str, row: Mapping[str, Any]) -> st
     same_request = tournaments.c.request_id == row["request_id"]
     if earlier := connection.scalar(select(tournaments.c.id).where(same_request)):
         return str(earlier)
-    now = time.time()
-    connection.execute(tournaments.insert(), {**row, "created": now, "heartbeat": now})
+    connection.execute(tournaments.insert(), {**row, "created": time.time()})
     connection.execute(specs.insert(), {"tournament_id": row["id"], "spec": spec_json})
     return str(row["id"])
 
@@ -166,7 +164,7 @@ def record(
         connection.execute(games.insert(), rows)
     failed = row.failed + sum(one["fault"] is not None for one in rows)
     counts = {"games_done": row.games_done + len(new), "failed": failed}
-    update(connection, tournament_id, heartbeat=time.time(), **counts, **progress)
+    update(connection, tournament_id, **counts, **progress)
     return True
 
 

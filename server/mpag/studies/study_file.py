@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from mpag.errors import InvalidInput, located
-from mpag.files import beside, examples, locate, parse_toml, read_text
+from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
 from mpag.game.scenario_file import parse_world, read_scenario
 from mpag.records import explained, require_known_keys
 from mpag.studies.spec import StudyScenario, StudySpec
@@ -50,7 +50,6 @@ def _scenario(entry: object, index: int, folder: Path) -> StudyScenario:
 
 def _from_file(file: object, folder: Path) -> dict[str, Any]:
     """Its principals' weights become the deck. Its mechanism, β and rounds are the study's."""
-    path = beside(folder, file)
-    spec = read_scenario(path if path.is_file() else examples().get(str(file), path))
+    spec = read_scenario(beside_or_example(folder, file))
     kept = {key: getattr(spec, key) for key in ("name", "world", "order", "preview")}
     return kept | {"rewards": [who.weights for who in spec.principals if who.weights]}

@@ -121,4 +121,4 @@ def _played(host: Host) -> tuple[GameState, events.RoundDecided, list[Submission
             decided, before = happened[0], state
         state = state.after(happened)
         watcher().alive()
-    return state, decided, list(zip(*host._played_out(before).earlier_turns, strict=True))
+    return state, decided, list(zip(*host.played_out(before).earlier_turns, strict=True))

@@ -5,7 +5,7 @@ from typing import Any
 
 from mpag import limits
 from mpag.errors import InvalidInput, located
-from mpag.files import beside, examples, locate, parse_toml, read_text
+from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
 from mpag.game.principals_file import read_ratings
 from mpag.game.scenario_file import read_scenario
 from mpag.game.spec import ScenarioSpec
@@ -74,5 +74,4 @@ def _table(document: dict[str, Any], name: str) -> dict[str, Any]:
 
 
 def _scenario(name: object, folder: Path | None) -> ScenarioSpec:
-    path = beside(folder, name)
-    return read_scenario(str(name) if name in examples() and not path.is_file() else path)
+    return read_scenario(beside_or_example(folder, name))

@@ -69,7 +69,7 @@ class World:
         return Names("action", self.action_names)
 
     @cached_property
-    def _action_counts(self) -> NDArray[np.bool_]:
+    def action_matters(self) -> NDArray[np.bool_]:
         return np.asarray((self.features != self.features[0]).any(axis=(0, 2)))
 
     def rewards(self, weights: Floats) -> Floats:
@@ -153,7 +153,7 @@ class World:
     def _needs_move(self, states: Sequence[int], actions: Sequence[int]) -> bool:
         if len(actions) == len(states):
             return False
-        return self._goes_on(states) or bool(self._action_counts[states[-1]])
+        return self._goes_on(states) or bool(self.action_matters[states[-1]])
 
     def _extend(self, states: list[int], actions: list[int], action: int, seed: Seed) -> None:
         """In place, so that a long path is not copied at every step."""

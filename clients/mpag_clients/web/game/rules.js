@@ -14,7 +14,8 @@ export function rulesView(game) {
   const company = others
     ? `One robot works for you and ${counted(others, "other player")}.`
     : "A robot works for you.";
-  const rounds = briefing.rounds > 1 ? ` There are up to ${briefing.rounds} rounds.` : "";
+  const upTo = briefing.untilSettled ? "up to " : "";
+  const rounds = briefing.rounds > 1 ? ` There are ${upTo}${briefing.rounds} rounds.` : "";
   const start = { class: "primary", "data-start": true, onclick: () => pager.closeRules() };
   return h(
     "section",

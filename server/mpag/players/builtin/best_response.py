@@ -31,7 +31,7 @@ class BestResponse(Player):
     honest_rounds: Annotated[Whole, Field(ge=0)] = 0
 
     def demonstrate(self, view: SeatView) -> Policy | Trajectory:
-        others = [_expected_of(view, seat) for seat in range(view.seats) if seat != view.seat]
+        others = [expected_of(view, seat) for seat in range(view.seats) if seat != view.seat]
         if len(view.earlier_rounds) < self.honest_rounds or not all(others):
             return Honest().demonstrate(view)
         rules = Rules(view.world, view.load_mechanism(), view.turns)
@@ -48,7 +48,7 @@ class BestResponse(Player):
         return answer[len(view.shown)] if isinstance(answer, tuple) else answer
 
 
-def _expected_of(view: SeatView, seat: int) -> Submission:
+def expected_of(view: SeatView, seat: int) -> Submission:
     """What another seat is taken to show in this round; empty if nothing of it has been seen.
 
     Over many turns, it goes on as it did last round if it has begun in the same way. Otherwise it

@@ -19,7 +19,7 @@ from mpag.deviations.watch import note_response
 from mpag.errors import InvalidInput
 from mpag.mechanisms.turns import Submission
 from mpag.players.base import SeatView
-from mpag.players.builtin.best_response import BestResponse, _expected_of
+from mpag.players.builtin.best_response import BestResponse, expected_of
 from mpag.records import Number, Whole
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, Policy
@@ -42,7 +42,7 @@ class Coalition(BestResponse):
 
     def demonstrate(self, view: SeatView) -> Policy | Trajectory:
         rewards = self._rewards(view)
-        shown = [_expected_of(view, seat) for seat in range(view.seats)]
+        shown = [expected_of(view, seat) for seat in range(view.seats)]
         unseen = any(not shown[seat] for seat in range(view.seats) if seat != view.seat)
         if len(rewards) == 1 or unseen or len(view.earlier_rounds) < self.honest_rounds:
             return super().demonstrate(view)

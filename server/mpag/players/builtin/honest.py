@@ -1,5 +1,7 @@
 from dataclasses import dataclass
 
+import numpy as np
+
 from mpag.players.base import Player, SeatView
 from mpag.players.sincere import unplayed_rewards
 from mpag.solvers.planning import optimal_policy
@@ -17,4 +19,4 @@ class Honest(Player):
             return optimal_policy(view.world, view.weights)
         rewards = unplayed_rewards(view)
         best = rewards == rewards.max()
-        return (best / best.sum()).reshape(view.world.policy_shape)
+        return np.asarray(best / best.sum()).reshape(view.world.policy_shape)

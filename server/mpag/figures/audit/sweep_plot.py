@@ -1,0 +1,81 @@
+"""A sweep as a plot, and as one self-contained page."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from mpag.analysis.sweep_report import Sweep, SweepRow
+from mpag.figures.audit import sweep as parts
+from mpag.figures.colours import INK, MUTED, SERIES
+from mpag.figures.page import render_page
+from mpag.figures.plots import MARKERS, inline_svg, new_figure
+
+_WIDE_RANGE = 50
+"""Values of β that span more than this factor get a logarithmic axis."""
+
+
+def sweep_figure(sweep: Sweep) -> Figure:
+    """A column for each kind of player: the robot's returns above, and their sum below."""
+    players, has_welfare = parts.by_player(sweep), sweep.best_utilitarian is not None
+    with new_figure(4 + 2.75 * len(players), 3.4 + 2.4 * has_welfare) as figure:
+        grid = figure.subplots(
+            1 + has_welfare, len(players), sharex=True, sharey="row", squeeze=False
+        )
+        for column, (player, rows) in zip(grid.T, players.items(), strict=True):
+            column[0].set_title(parts.TITLES[player])
+            column[-1].set_xlabel("β")
+            _scale(column[0], [row.beta for row in rows])
+            _returns(column[0], sweep, rows)
+            if has_welfare:
+                _welfare(column[1], sweep, rows)
+        for line, label in zip(grid, ["Robot's return", parts.WELFARE], strict=False):
+            line[0].set_ylabel(label)
+            # Given outright, because matplotlib would drop a name that starts with "_".
+            drawn = line[-1].get_lines()
+            labels = [one.get_label() for one in drawn]
+            line[-1].legend(drawn, labels, loc="center left", bbox_to_anchor=(1, 0.5))
+    return figure
+
+
+def sweep_html(sweep: Sweep) -> str:
+    plot = inline_svg(sweep_figure(sweep))
+    return render_page("sweep.html", sweep.name, sweep=sweep, parts=parts, plot=plot)
+
+
+def _returns(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
+    returns = [parts.robot_returns(sweep, row) for row in rows]
+    for name, colour, marker in zip(returns[0], SERIES, MARKERS, strict=False):
+        label = f"{name:.24}" + " (strategic)" * (name in sweep.strategic)
+        _line(axes, rows, [one[name] for one in returns], label, colour, marker)
+
+
+def _welfare(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
+    _line(axes, rows, [mean for row in rows if (mean := parts.welfare(row))], "as played", INK, "o")
+    for label, level, colour, style in (
+        ("if honest", sweep.honest.welfare, SERIES[2], "--"),
+        ("at best", sweep.best_utilitarian, MUTED, ":"),
+    ):
+        axes.axhline(
+            level or 0, color=colour, linestyle=style, linewidth=1.3, label=label, zorder=1
+        )
+
+
+def _line(
+    axes: Axes,
+    rows: Sequence[SweepRow],
+    means: Sequence[parts.Mean],
+    label: str,
+    colour: str,
+    marker: str,
+) -> None:
+    betas, (values, margins) = [row.beta for row in rows], np.array(means).T
+    axes.plot(betas, values, color=colour, marker=marker, markersize=4, label=label)
+    axes.fill_between(betas, values - margins, values + margins, color=colour, alpha=0.15, lw=0)
+
+
+def _scale(axes: Axes, betas: Sequence[float]) -> None:
+    positive = [beta for beta in betas if beta]
+    if positive and max(positive) > _WIDE_RANGE * min(positive):
+        axes.set_xscale("symlog", linthresh=min(positive), linscale=0.5)

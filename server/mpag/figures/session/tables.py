@@ -1,0 +1,169 @@
+"""The tables of a session's report, for terminals and pages alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, quantiles
+
+from mpag.figures.drawing import moves_text
+from mpag.figures.session.words import picks_text, player_text
+from mpag.figures.text import denoised, number
+from mpag.game.report import PrincipalReport, Report, RoundReport
+from mpag.worlds.spec import ChoiceSpec
+
+Value = str | float | None
+
+_RETURNS = {
+    "Own return": "demonstration_return",
+    "Robot return": "robot_return",
+    "Normalised": "normalised_return",
+    "Payoff": "payoff",
+}
+_SPREAD_FROM = 10
+"""With this many principals, their figures are summarised too."""
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[Value]]
+    note: str = ""
+
+
+def titled_table(title: str, columns: dict[str, Sequence[Value]], *notes: str) -> Table:
+    """Leaves out the columns that hold nothing."""
+    kept = {name: cells for name, cells in columns.items() if any(c is not None for c in cells)}
+    rows = list(zip(*kept.values(), strict=True))
+    return Table(title, list(kept), rows, " ".join(filter(None, notes)))
+
+
+def tables(report: Report, most_rows: int) -> list[Table]:
+    if not report.rounds:
+        return [_seats(report, most_rows)]
+    made = [
+        _spread(report),
+        _principals(report, most_rows),
+        _picks(report, most_rows),
+        _features(report, most_rows),
+        _rounds(report, most_rows),
+    ]
+    return [table for table in made if table]
+
+
+def mean_weights(report: Report) -> list[float]:
+    """Empty unless every true reward is known."""
+    weights = [who.weights for who in report.scenario.principals]
+    return denoised(map(fmean, zip(*weights, strict=True))) if all(weights) else []
+
+
+def _first_of(shown: int, count: int) -> str:
+    return f"The first {shown:,} of {count:,}; the JSON report has all." if shown < count else ""
+
+
+def _seats(report: Report, most_rows: int) -> Table:
+    seats = report.scenario.principals
+    rows = [(who.name, str(who.player)) for who in seats[:most_rows]]
+    return Table("Seats", ("Principal", "Player"), rows, _first_of(len(rows), len(seats)))
+
+
+def _figures(principals: Sequence[PrincipalReport], field: str) -> list[float | None]:
+    values = [getattr(who, field) for who in principals]
+    cleaned = denoised(value or 0.0 for value in values)
+    return [None if value is None else clean for value, clean in zip(values, cleaned, strict=True)]
+
+
+def _spread(report: Report) -> Table | None:
+    known = [who for who in report.principals if who.payoff is not None]
+    if len(known) < _SPREAD_FROM:
+        return None
+    rows: list[Sequence[Value]] = []
+    for label, field in _RETURNS.items():
+        values = [getattr(who, field) for who in known]
+        quartiles = quantiles(values, method="inclusive")
+        rows.append((label, *denoised([fmean(values), min(values), *quartiles, max(values)])))
+    columns = ("", "Mean", "Least", "25%", "Median", "75%", "Most")
+    return Table(f"Across {len(known):,} principals", columns, rows)
+
+
+def _principals(report: Report, most_rows: int) -> Table:
+    shown: Sequence[PrincipalReport] = report.principals
+    if len(shown) <= most_rows or report.welfare is None:
+        shown = shown[:most_rows]
+        rest = _first_of(len(shown), len(report.principals))
+    else:
+        ranked, half = sorted(shown, key=lambda who: who.normalised_return or 0), most_rows // 2
+        shown = ranked[:half] + ranked[-half:]
+        rest = f"The {half} worst and {half} best served; the JSON report has all."
+    picks_once = isinstance(report.scenario.world, ChoiceSpec) and report.turns.count == 1
+    columns: dict[str, Sequence[Value]] = {
+        "Principal": [who.name for who in shown],
+        "Player": [player_text(who) for who in shown],
+        "Pick": [picks_text(report, who) for who in shown if picks_once],
+        **{label: _figures(shown, field) for label, field in _RETURNS.items()},
+    }
+    meaning = "Payoff = β · own + robot return. Normalised: from their worst policy to best."
+    return titled_table(
+        "Principals", columns, meaning * any(w.payoff is not None for w in shown), rest
+    )
+
+
+def _picks(report: Report, most_rows: int) -> Table | None:
+    if report.turns.count == 1:
+        return None
+    rows = [(who.name, picks_text(report, who)) for who in report.principals[:most_rows]]
+    note = "In brackets: the share of its reward that a pick pays. A repeat pays nothing."
+    rest = _first_of(len(rows), len(report.principals))
+    return Table("Picks", ("Principal", "Turn by turn"), rows, f"{note} {rest}".strip())
+
+
+def _features(report: Report, most_rows: int) -> Table:
+    world, last = report.scenario.world, report.rounds[-1]
+    names, counts = world.feature_names, denoised(last.robot.expected_features)
+    is_choice = isinstance(world, ChoiceSpec)
+    first_picks = Counter(who.demonstrations[0].actions[0] for who in last.principals if is_choice)
+    columns: dict[str, Sequence[Value]] = {
+        "Option" if is_choice else "Feature": names,
+        "First picks": [first_picks[name] for name in names if is_choice],
+        "Mean true weight": mean_weights(report),
+        "Recovered weight": denoised(last.recovered_weights),
+        "Robot's chance" if is_choice else "Robot's expected count": counts,
+    }
+    rest = ""
+    if len(names) > most_rows:
+        kept = sorted(range(len(names)), key=lambda feature: -abs(counts[feature]))[:most_rows]
+        columns = {name: [cells[at] for at in kept if cells] for name, cells in columns.items()}
+        rest = f"The {most_rows} of {len(names):,} that the robot collects most."
+    return titled_table("Options" if is_choice else "Features", columns, rest)
+
+
+def _rounds(report: Report, most_rows: int) -> Table | None:
+    if len(report.rounds) < 2:
+        return None
+    shown = report.rounds[-most_rows:]
+    columns: dict[str, Sequence[Value]] = {
+        "Round": [one.round for one in shown],
+        "Changed": [_changes(report, one) for one in shown],
+        "Welfare": [one.welfare.utilitarian if one.welfare else None for one in shown],
+        "Least": [one.welfare.egalitarian if one.welfare else None for one in shown],
+        "Regret": [one.regret and round(one.regret, 4) for one in shown],
+        "Stopped after turn": [one.stopped_after_turn for one in shown],
+        "Robot (a sample)": [
+            moves_text(report.scenario.world, one.robot.trajectory) for one in shown
+        ],
+    }
+    given = ", ".join(number(one.round) for one in shown if one.given_the_stop)
+    return titled_table(
+        "Rounds",
+        columns,
+        "Changed: how many principals showed something else than in the round before.",
+        f"Figures given the stop, not averaged over the coin: round {given}." * bool(given),
+        f"The last {len(shown):,} rounds." * (len(shown) < len(report.rounds)),
+    )
+
+
+def _changes(report: Report, now: RoundReport) -> int | None:
+    if now.round == 1:
+        return None
+    pairs = zip(report.rounds[now.round - 2].principals, now.principals, strict=True)
+    return sum(before.demonstrations != after.demonstrations for before, after in pairs)

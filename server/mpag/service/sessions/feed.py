@@ -1,0 +1,116 @@
+"""What a seat is told. This is the only place where a session's contents reach a seat."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from mpag.game import events
+from mpag.game.events import Event
+from mpag.game.spec import HUMAN
+from mpag.service.sessions.live import LiveSession
+from mpag.wire.convert import message_of
+from mpag.worlds.trajectory import Trajectory
+from mpag_protos.v1 import seat_pb2 as pb
+
+_FAILED = "the game could not go on; the host has the details"
+"""A failure's own reason comes from a mechanism or a bot, and might quote a secret."""
+
+
+def briefing(session: LiveSession, seat: int) -> pb.Briefing:
+    spec = session.stored.spec
+    public = {"name", "world", "mechanism", "beta", "order", "rounds"}
+    public |= {"time_limit", "on_timeout", "preview", "until_settled"}
+    fields = spec.model_dump(include=public) | {
+        "session_id": session.id,
+        "mechanism_summary": session.stored.mechanism_summary,
+        "turns": session.state.turns.model_dump(),
+        "seat": seat,
+        "weights": spec.principals[seat].weights,
+        "names": [who.name for who in spec.principals],
+        "bots": [other for other, who in enumerate(spec.principals) if who.player.name != HUMAN],
+    }
+    return message_of(pb.Briefing, fields)
+
+
+def progress(session: LiveSession, seat: int) -> pb.Progress:
+    state = session.state
+    asked = state.is_asked(seat) and seat in state.humans
+    due = session.deadlines.due(seat) if asked else None
+    fields = {
+        "status": state.status,
+        "round": min(state.round, session.stored.spec.rounds),
+        "turn": min(state.turn, state.turns.count),
+        "asked": asked,
+        "path": plain(state.path(seat)) if state.starts else None,
+        "waiting_for": state.asked,
+        "seconds_left": None if due is None else max(0.0, due - time.time()),
+        "taken_over": seat not in state.humans,
+    }
+    return message_of(pb.Progress, fields)
+
+
+def plain(trajectory: Trajectory) -> dict[str, tuple[int, ...]]:
+    return {"states": trajectory.states, "actions": trajectory.actions}
+
+
+@dataclass
+class Feed:
+    """Walks the log for one seat, numbering what that seat may know."""
+
+    session: LiveSession
+    seat: int
+    after: int
+    read: int = 0
+    """How much of the log has been looked at."""
+    numbered: int = 0
+
+    def unsent(self) -> Iterator[pb.SeatEvent]:
+        log = self.session.log
+        while self.read < len(log):
+            event = log[self.read].event
+            self.read += 1
+            if self._may_know(event):
+                self.numbered += 1
+                if self.numbered > self.after:
+                    fields = {"number": self.numbered, "kind": event.kind, **self._told(event)}
+                    yield message_of(pb.SeatEvent, fields)
+
+    def _may_know(self, event: Event) -> bool:
+        if isinstance(event, events.Moved):
+            return event.seat == self.seat
+        return not isinstance(event, events.Opened | events.Reissued)
+
+    def _told(self, event: Event) -> dict[str, Any]:
+        match event:
+            case events.TurnOpened():
+                return {"round": event.round, "turn": event.turn, "start": event.starts[self.seat]}
+            case events.Demonstrated():
+                public = event.seat == self.seat or self.session.state.order == "sequential"
+                path = plain(event.trajectory) if public else None
+                return {"seat": event.seat, "by": event.by, "trajectory": path}
+            case events.TurnEnded():
+                return event.model_dump() | self._unsealed(event)
+            case events.RoundDecided(outcome=outcome):
+                return {
+                    "round": event.round,
+                    "robot_trajectory": plain(outcome.robot_trajectory),
+                    "returns": outcome.returns[self.seat].model_dump(),
+                    "stopped_after_turn": outcome.stopped_after_turn,
+                    "given_the_stop": outcome.given_the_stop,
+                }
+            case events.Ended(status="failed"):
+                return {"status": "failed", "reason": _FAILED}
+            case events.Joined() | events.Moved() | events.TakenOver() | events.Ended():
+                return event.model_dump()
+        raise AssertionError(event)
+
+    def _unsealed(self, event: events.TurnEnded) -> dict[str, Any]:
+        state = self.session.state
+        is_past = event.round < state.round
+        turns = state.earlier_rounds[event.round - 1] if is_past else state.earlier_turns
+        own = [turn[self.seat] for turn in turns[: event.turn]]
+        return {
+            "demonstrations": list(map(plain, turns[event.turn - 1])),
+            "share_paid": state.turns.pay(own)[-1],
+        }

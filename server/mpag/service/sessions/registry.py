@@ -1,0 +1,168 @@
+"""The sessions that one server runs."""
+
+import asyncio
+import secrets
+import time
+from weakref import WeakValueDictionary
+
+import structlog
+from pydantic import ValidationError
+from sqlalchemy import Connection
+
+from mpag.errors import InvalidInput, NotNow
+from mpag.game import events
+from mpag.game.catalog import Catalog
+from mpag.game.moves import require_open
+from mpag.game.spec import ScenarioSpec
+from mpag.game.state import GameState
+from mpag.service.sessions.hosting import Hosting
+from mpag.service.sessions.live import LiveSession
+from mpag.service.sessions.solving import Setup, open_game
+from mpag.service.workers import Workers, on_thread_if_large
+from mpag.store import sessions as store
+from mpag.store.database import Database
+from mpag.store.owners import Owners
+from mpag.store.sessions import Entry, StoredSession
+from mpag.version import __version__
+from mpag.worlds.build import build_world
+from mpag.worlds.world import World
+
+log = structlog.get_logger()
+
+
+class Sessions:
+    def __init__(
+        self, database: Database, owners: Owners, workers: Workers, catalog: Catalog
+    ) -> None:
+        self._database = database
+        self._owners = owners
+        self._workers = workers
+        self._catalog = catalog
+        self._hosted: dict[str, tuple[Hosting, asyncio.Task[None]]] = {}
+        self._claims: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(
+        self, spec: ScenarioSpec, seed: int | None, request_id: str, origin: str = ""
+    ) -> LiveSession:
+        """Opens a session, or returns the one that this request opened before."""
+        setup = Setup(
+            spec.model_dump_json(), self._catalog, secrets.randbits(63) if seed is None else seed
+        )
+        opening, summary = await self._workers.run(
+            open_game, setup, what=f"setting up mechanism {spec.mechanism.name}"
+        )
+        now = time.time()
+        entries = [Entry(number, now, event) for number, event in enumerate(opening, 1)]
+        stored = StoredSession(
+            secrets.token_hex(6), now, __version__, origin, setup.seed, spec, summary, entries
+        )
+        # Shielded: once it is stored it must also run, even if the caller has hung up.
+        session = await asyncio.shield(self._store_and_host(stored, request_id))
+        if session.spec_json != setup.spec_json or seed not in (None, session.stored.seed):
+            raise InvalidInput("this request_id was already used for a different session")
+        return session
+
+    def running(self, session_id: str) -> LiveSession | None:
+        hosted = self._hosted.get(session_id)
+        return hosted[0].session if hosted else None
+
+    async def read(self, session_id: str) -> LiveSession:
+        """Any session, without taking it over."""
+        if session := self.running(session_id):
+            return session
+        stored = await self._database.read(store.load, session_id)
+        return self.running(session_id) or LiveSession(stored, self._database, owned=False)
+
+    async def own(self, session_id: str) -> LiveSession:
+        """A session to change. If it is open and its server is dead, this one resumes it."""
+        session = await self.read(session_id)
+        if session.owned or not session.is_open:
+            return session
+        async with self._claims.setdefault(session_id, asyncio.Lock()):
+            if running := self.running(session_id):
+                return running
+            stored = await self._database.write(self._claim, session_id)
+            return await self._host(stored, resumed_at=time.time())
+
+    async def resume_all(self) -> None:
+        async def resume(session_id: str) -> None:
+            try:
+                await self.own(session_id)
+            except NotNow:
+                log.info("left to its owner", session=session_id)
+            except ValidationError:
+                log.error("unreadable: run `mpag db check`", session=session_id)
+
+        await asyncio.gather(*map(resume, await self._database.read(store.open_ids)))
+
+    def setup(self, session: LiveSession) -> Setup:
+        return Setup(session.spec_json, self._catalog, session.stored.seed)
+
+    async def world(self, session: LiveSession) -> World:
+        if hosted := self._hosted.get(session.id):
+            return hosted[0].world
+        return await on_thread_if_large(
+            len(session.spec_json), build_world, session.stored.spec.world
+        )
+
+    async def cancel(self, session_id: str, reason: str, request_id: str) -> LiveSession:
+        def ending(state: GameState) -> list[events.Ended]:
+            if state.status == "cancelled":
+                return []
+            require_open(state)
+            return [events.Ended(status="cancelled", reason=reason)]
+
+        session = await self.own(session_id)
+        await session.commit(ending, f"cancel:{request_id}")
+        if hosted := self._hosted.get(session_id):
+            hosted[1].cancel()
+        return session
+
+    async def hand_to_bot(self, session_id: str, seat: int, reason: str) -> LiveSession:
+        def takeover(state: GameState) -> list[events.TakenOver]:
+            if seat not in state.humans:
+                return []
+            require_open(state)
+            return [events.TakenOver(seat=seat, reason=reason)]
+
+        session = await self.own(session_id)
+        if not session.stored.spec.principals[seat].weights:
+            raise InvalidInput("this seat's reward is unknown, so no bot can play for it")
+        await session.commit(takeover)
+        return session
+
+    async def close(self) -> None:
+        tasks = [task for _, task in self._hosted.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _store_and_host(self, stored: StoredSession, request_id: str) -> LiveSession:
+        async with self._claims.setdefault(stored.id, asyncio.Lock()):
+            made = await self._database.write(store.insert, stored, request_id, self._owners.me)
+            if made == stored.id:
+                log.info("session opened", session=stored.id, origin=stored.origin)
+                return await self._host(stored)
+        return await self.own(made)
+
+    def _claim(self, connection: Connection, session_id: str) -> StoredSession:
+        self._owners.claim(connection, store.sessions, session_id)
+        return store.load(connection, session_id)
+
+    async def _host(self, stored: StoredSession, resumed_at: float = 0.0) -> LiveSession:
+        session = LiveSession(stored, self._database, owned=True)
+        session.deadlines.resumed_at = resumed_at
+        world = await self.world(session)
+        hosting = Hosting(session, world, self.setup(session), self._workers)
+        task = asyncio.create_task(hosting.run())
+        self._hosted[session.id] = hosting, task
+        task.add_done_callback(lambda _: self._release(session, task))
+        return session
+
+    def _release(self, session: LiveSession, task: asyncio.Task[None]) -> None:
+        del self._hosted[session.id]
+        session.disown()
+        if not task.cancelled() and (error := task.exception()):
+            log.error("hosting failed", session=session.id, exc_info=error)
+        elif not session.is_open:
+            log.info("session ended", session=session.id, status=session.state.status)

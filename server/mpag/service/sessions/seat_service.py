@@ -1,0 +1,140 @@
+"""A player's side of a session."""
+
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from mpag import limits
+from mpag.errors import Forbidden, InvalidInput, NotNow, SolverError, Unauthenticated
+from mpag.game import events
+from mpag.game.moves import Move, luck, make_move, require_asked
+from mpag.game.spec import HUMAN, RECORDED
+from mpag.game.state import GameState
+from mpag.seeds import Seed
+from mpag.service.app import SEAT
+from mpag.service.rpc import Servicer, checked_request_id
+from mpag.service.sessions import feed, solving
+from mpag.service.sessions.live import LiveSession
+from mpag.service.workers import Workers, cores
+from mpag.wire.convert import message_of
+from mpag.worlds.trajectory import Trajectory
+from mpag_protos.v1 import seat_pb2 as pb
+
+_EVENTS_PER_RESPONSE = 200
+
+
+@dataclass(frozen=True)
+class Seated:
+    session: LiveSession
+    seat: int
+    issue: int
+
+    def require_current_token(self) -> None:
+        if self.session.state.reissued.count(self.seat) != self.issue:
+            raise Unauthenticated("the host has replaced this link; ask for the new one")
+
+
+class SeatService(Servicer):
+    descriptor = pb.DESCRIPTOR.services_by_name["SeatService"]
+
+    async def start(self) -> None:
+        # A queue of their own, so that no number of previews can hold up a game.
+        self._previewers = Workers(cores(), self.app.settings.solver_timeout)
+
+    async def admit(self, token: str) -> Seated:
+        session_id, seat, issue = self.app.require_token(token, SEAT)
+        caller = Seated(await self.app.sessions.own(session_id), int(seat), int(issue))
+        caller.require_current_token()
+        return caller
+
+    async def join(self, request: pb.JoinRequest, caller: Seated) -> pb.JoinResponse:
+        session, seat = caller.session, caller.seat
+
+        def arrival(state: GameState) -> list[events.Joined]:
+            is_new = state.status == "open" and seat not in state.joined
+            return [events.Joined(seat=seat)] if is_new else []
+
+        await session.commit(arrival)
+        return pb.JoinResponse(
+            briefing=feed.briefing(session, seat), progress=feed.progress(session, seat)
+        )
+
+    async def move(self, request: pb.MoveRequest, caller: Seated) -> pb.MoveResponse:
+        session, seat = caller.session, caller.seat
+        request_id = f"{seat}:{checked_request_id(request.request_id)}"
+        move = Move(request.round, request.turn, request.step, request.actions, _maker(request.bot))
+        world = await self.app.sessions.world(session)
+        seed, name = Seed(session.stored.seed), session.stored.spec.principals[seat].name
+        response = pb.MoveResponse()
+
+        def moved(state: GameState) -> list[events.Moved | events.Demonstrated]:
+            event = make_move(world, state, seat, move, luck(seed, state, name))
+            path = feed.plain(state.after([event]).path(seat))
+            whole = isinstance(event, events.Demonstrated)
+            response.CopyFrom(message_of(pb.MoveResponse, {"path": path, "whole": whole}))
+            return [event]
+
+        if earlier := await session.commit(moved, request_id):
+            with suppress(NotNow, InvalidInput):
+                if moved(session.state_before(earlier)) == [earlier.event]:
+                    return response
+            raise InvalidInput("this request_id was already used for a different move")
+        return response
+
+    async def watch(
+        self, request: pb.WatchRequest, caller: Seated
+    ) -> AsyncIterator[pb.WatchResponse]:
+        session, seat = caller.session, caller.seat
+        told = feed.Feed(session, seat, request.after)
+        is_first = True
+        session.watchers[seat] += 1
+        try:
+            while True:
+                caller.require_current_token()
+                response = pb.WatchResponse(events=islice(told.unsent(), _EVENTS_PER_RESPONSE))
+                is_current, is_open = told.read == len(session.log), session.is_open
+                if is_current:
+                    response.progress.CopyFrom(feed.progress(session, seat))
+                if response.events or is_first:
+                    yield response
+                if is_current and not is_open:
+                    return
+                is_first = not is_current
+                await session.news(told.read, seat)
+        finally:
+            session.watchers[seat] -= 1
+
+    async def preview(self, request: pb.PreviewRequest, caller: Seated) -> pb.PreviewResponse:
+        session, seat, spec = caller.session, caller.seat, caller.session.stored.spec
+        if not spec.preview:
+            raise Forbidden("the host has not turned previews on")
+        world = await self.app.sessions.world(session)
+        state = session.state
+        require_asked(state, seat)
+        own = Trajectory(tuple(request.trajectory.states), tuple(request.trajectory.actions))
+        world.check(own)
+        seen = dict(enumerate(state.earlier_rounds[-1][-1])) if state.earlier_rounds else {}
+        if state.order == "sequential":
+            seen |= state.shown
+        try:
+            sample, features = await self._previewers.run(
+                solving.preview, self.app.sessions.setup(session), seen | {seat: own}
+            )
+        except SolverError:
+            raise SolverError("the mechanism has no answer for these demonstrations") from None
+        weights = spec.principals[seat].weights
+        fields = {
+            "robot_trajectory": feed.plain(sample),
+            "robot_return": float(np.dot(weights, features)) if weights else None,
+            "counted": sorted(seen.keys() - {seat}),
+        }
+        return message_of(pb.PreviewResponse, fields)
+
+
+def _maker(bot: str) -> str:
+    if bot in (HUMAN, RECORDED) or len(bot) > limits.NAME_LENGTH or not bot.isprintable():
+        raise InvalidInput(f"bot: {bot[:50]!r} cannot be the name of a bot")
+    return bot or HUMAN

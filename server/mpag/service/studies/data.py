@@ -1,0 +1,168 @@
+"""A study's exports and results. They can be had at any time, and workers do the slow parts."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, TypeVar
+
+from sqlalchemy import Row
+
+from mpag.errors import unknown
+from mpag.game.catalog import Catalog
+from mpag.game.tidy import payoff_rows, step_rows
+from mpag.service.app import App
+from mpag.service.table_text import table_text
+from mpag.service.workers import cores
+from mpag.store import sessions, studies
+from mpag.store.sessions import StoredSession
+from mpag.store.studies import StoredStudy
+from mpag.studies import tidy
+from mpag.studies.codebook import TABLES, codebook_rows
+from mpag.studies.honesty import Judge
+from mpag.studies.measures import measure
+from mpag.studies.results import GroupFigures, result_rows
+from mpag.studies.roster import Group
+from mpag.version import __version__
+
+Item = TypeVar("Item")
+Stored = tuple[Row[Any], Sequence[Row[Any]]]
+
+_ROWS_PER_BATCH = 500
+_PATIENCE = 10
+"""Bots search for a best response in every seat and round, so a group gets this many limits."""
+
+
+@dataclass(frozen=True)
+class _Game:
+    """A group's game as it travels to a worker."""
+
+    stored: Stored
+    facts: dict[str, Any]
+    members: dict[int | None, str]
+
+
+async def export_study(
+    app: App, study: StoredStudy, table: str, as_jsonl: bool
+) -> AsyncIterator[str]:
+    if table == "design":
+        yield _design_json(study)
+        return
+    if table not in TABLES:
+        raise unknown("table", table, [*TABLES, "design"])
+    yield table_text(list(TABLES[table]), [], as_jsonl, header=True)
+    if table in ("rounds", "steps", "honesty"):
+        async for games in _games(app, study, table):
+            yield await app.batch_workers.run(
+                _games_text, games, table, as_jsonl, app.catalog, what="the export"
+            )
+    else:
+        for rows in _batches(_roster_rows(study, table), _ROWS_PER_BATCH):
+            yield _text(table, (_marks(study) | row for row in rows), as_jsonl)
+            await asyncio.sleep(0)
+
+
+async def study_results(app: App, study: StoredStudy) -> list[dict[str, Any]]:
+    known = await app.database.read(studies.load_figures, study.id)
+    finished = [group for group in study.roster.groups.values() if group.status == "finished"]
+    missing = iter([group for group in finished if group.number not in known])
+
+    async def measure_the_missing() -> None:
+        for group in missing:
+            (stored,) = await app.database.read(sessions.rows_of, [group.session_id or ""])
+            known[group.number] = await app.batch_workers.run(
+                _measured,
+                stored,
+                app.catalog,
+                what=f"replaying group {group.number} with bots",
+                timeout=_PATIENCE * app.batch_workers.timeout,
+            )
+            await app.database.write(
+                studies.save_figures, study.id, group.number, known[group.number]
+            )
+
+    await asyncio.gather(*(measure_the_missing() for _ in range(cores())))
+    figures = {one.number: GroupFigures.model_validate_json(known[one.number]) for one in finished}
+    return await asyncio.to_thread(lambda: list(result_rows(study.roster, figures)))
+
+
+def _measured(stored: Stored, catalog: Catalog) -> str:
+    session = StoredSession.parse(*stored)
+    log = [entry.event for entry in session.log]
+    return measure(Judge(session.spec, session.seed, catalog), log).model_dump_json()
+
+
+def _design_json(study: StoredStudy) -> str:
+    """Without the completion codes, since an export may be shared while the study runs."""
+    spec = study.roster.spec
+    document = _marks(study) | {
+        "seed": str(spec.seed),
+        "version": study.version,
+        "exported_by_version": __version__,
+        "treatments": [treatment.facts for treatment in study.roster.design.treatments],
+        "design": spec.model_dump(mode="json", exclude={"seed", "codes"}),
+    }
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+
+
+def _marks(study: StoredStudy) -> dict[str, Any]:
+    return {"study_id": study.id, "rehearsal": study.rehearsal}
+
+
+def _roster_rows(study: StoredStudy, table: str) -> Iterable[dict[str, Any]]:
+    roster = study.roster
+    if table == "codebook":
+        return codebook_rows()
+    if table == "groups":
+        return (tidy.group_row(roster, group) for group in list(roster.groups.values()))
+    row_of = tidy.id_row if table == "ids" else tidy.participant_row
+    return (row_of(roster, who) for who in list(roster.participants.values()))
+
+
+async def _games(app: App, study: StoredStudy, table: str) -> AsyncIterator[list[_Game]]:
+    roster = study.roster
+    # A mechanism that failed in a game might fail again when asked what honesty would have got.
+    groups = [
+        group
+        for group in roster.groups.values()
+        if group.session_id and not (table == "honesty" and group.status == "failed")
+    ]
+
+    def game(group: Group, stored: Stored) -> _Game:
+        members = {who.seat: who.id for who in roster.members(group.number)}
+        return _Game(stored, _marks(study) | tidy.group_row(roster, group), members)
+
+    size = 1 + _ROWS_PER_BATCH // (roster.spec.group_size * roster.spec.rounds)
+    for batch in _batches(groups, size):
+        stored = await app.database.read(sessions.rows_of, [one.session_id or "" for one in batch])
+        yield list(map(game, batch, stored))
+
+
+def _games_text(games: Sequence[_Game], table: str, as_jsonl: bool, catalog: Catalog) -> str:
+    rows = (
+        game.facts | row | {"participant": game.members.get(row["seat"])}
+        for game in games
+        for row in _game_rows(StoredSession.parse(*game.stored), table, catalog)
+    )
+    return _text(table, rows, as_jsonl)
+
+
+def _game_rows(session: StoredSession, table: str, catalog: Catalog) -> Iterator[dict[str, Any]]:
+    log = [entry.event for entry in session.log]
+    if table == "steps":
+        return step_rows(session.id, session.spec, log)
+    report = session.report()
+    return payoff_rows(report) if table == "rounds" else tidy.honesty_rows(report, log, catalog)
+
+
+def _text(table: str, rows: Iterable[dict[str, Any]], as_jsonl: bool) -> str:
+    columns = list(TABLES[table])
+    picked = ({column: row.get(column) for column in columns} for row in rows)
+    return table_text(columns, picked, as_jsonl)
+
+
+def _batches(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch

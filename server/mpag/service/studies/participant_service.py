@@ -1,0 +1,132 @@
+"""A participant's side of a study."""
+
+import secrets
+import time
+from dataclasses import dataclass
+
+from mpag.errors import Forbidden, InvalidInput, NotNow, Unauthenticated
+from mpag.service.rpc import Servicer
+from mpag.service.studies.links import PARTICIPANT, RETURN, STUDY, personal_token
+from mpag.service.studies.live import LiveStudy
+from mpag.service.studies.presence import PRESENT_SECONDS
+from mpag.service.studies.registry import Studies
+from mpag.service.studies.telling import briefing, place, shown_stage
+from mpag.studies import groups, journey, places
+from mpag.studies.places import Visitor
+from mpag.studies.roster import Participant
+from mpag.wire.convert import to_dict
+from mpag_protos.v1 import participant_pb2 as pb
+
+
+@dataclass(frozen=True)
+class Caller:
+    study: LiveStudy
+    id: str
+    issue: int
+
+    @property
+    def who(self) -> Participant:
+        who = self.study.roster.participants.get(self.id)
+        if not who or who.issue != self.issue:
+            raise Unauthenticated("the host has moved this place to another browser")
+        return who
+
+
+class StudyEntryService(Servicer):
+    descriptor = pb.DESCRIPTOR.services_by_name["StudyEntryService"]
+
+    async def admit(self, token: str) -> LiveStudy:
+        (study_id,) = self.app.require_token(token, STUDY)
+        return await Studies.of(self.app).own(study_id)
+
+    async def enter(self, request: pb.EnterRequest, study: LiveStudy) -> pb.EnterResponse:
+        given = {name.casefold(): value for name, value in request.parameters.items()}
+        outside_id = given.get(study.roster.spec.id_parameter.casefold(), "")
+        visitor = Visitor.checked(outside_id, request.secret)
+        if RETURN in given:
+            who: Participant | None = await self._reclaim(study, given[RETURN], visitor)
+        else:
+            new_id = f"p{secrets.token_hex(5)}"
+            await study.commit(lambda now: places.arrive(now, visitor, new_id, time.time()))
+            who = places.place_of(study.roster, visitor)
+        response = pb.EnterResponse(briefing=briefing(study))
+        if who:
+            await _note_presence(study, who.id)
+            response.token = personal_token(self.app, PARTICIPANT, study, who)
+            response.place.CopyFrom(await place(self.app, study, who))
+        return response
+
+    async def _reclaim(self, study: LiveStudy, token: str, visitor: Visitor) -> Participant:
+        study_id, participant, issue = self.app.require_token(token, RETURN)
+        if study_id != study.id:
+            raise Forbidden("this return link is for another study")
+        await study.commit(lambda now: places.reclaim(now, participant, int(issue), visitor))
+        return study.roster.participants[participant]
+
+
+class ParticipantService(Servicer):
+    descriptor = pb.DESCRIPTOR.services_by_name["ParticipantService"]
+
+    async def admit(self, token: str) -> Caller:
+        study_id, participant, issue = self.app.require_token(token, PARTICIPANT)
+        caller = Caller(await Studies.of(self.app).own(study_id), participant, int(issue))
+        await _note_presence(caller.study, caller.who.id)
+        return caller
+
+    async def get_place(self, request: pb.GetPlaceRequest, caller: Caller) -> pb.GetPlaceResponse:
+        if to_dict(request).get("wait_while") == shown_stage(caller.study, caller.who):
+            await caller.study.presence.hold(caller.id)
+        return pb.GetPlaceResponse(place=await self._place(caller))
+
+    async def consent(self, request: pb.ConsentRequest, caller: Caller) -> pb.ConsentResponse:
+        await caller.study.commit(
+            lambda now: journey.consent(now, caller.id, request.agrees, time.time())
+        )
+        return pb.ConsentResponse(place=await self._place(caller))
+
+    async def proceed(self, request: pb.ProceedRequest, caller: Caller) -> pb.ProceedResponse:
+        stage = to_dict(request).get("stage")
+        if stage not in ("instructions", "practice"):
+            raise InvalidInput("stage: only the instructions and the practice game are left so")
+        if caller.who.stage == stage:
+            with caller.study.presence.keeping_waiting(caller.id):
+                practice = await self._practice(caller)
+            await caller.study.commit(
+                lambda now: journey.proceed(now, caller.id, stage, practice, time.time())
+            )
+        return pb.ProceedResponse(place=await self._place(caller))
+
+    async def answer_quiz(
+        self, request: pb.AnswerQuizRequest, caller: Caller
+    ) -> pb.AnswerQuizResponse:
+        attempt, picks = request.tries_used, request.picks
+        await caller.study.commit(
+            lambda now: journey.answer(now, caller.id, attempt, picks, time.time())
+        )
+        return pb.AnswerQuizResponse(place=await self._place(caller))
+
+    async def _practice(self, caller: Caller) -> str | None:
+        """Opens the caller's practice game, if the study has one, or checks that it is over."""
+        study, who, design = caller.study, caller.who, caller.study.roster.design
+        if who.practice_session:
+            if (await self.app.sessions.read(who.practice_session)).is_open:
+                raise NotNow("the practice game is not over yet")
+        elif design.spec.practice.rounds:
+            session = await self.app.sessions.create(
+                design.practice(who.number),
+                design.practice_seed(who.number),
+                f"study:{study.id}:practice:{who.number}",
+                study.origin,
+            )
+            return session.id
+        return None
+
+    async def _place(self, caller: Caller) -> pb.Place:
+        return await place(self.app, caller.study, caller.who)
+
+
+async def _note_presence(study: LiveStudy, participant: str) -> None:
+    away = study.presence.unseen_for(participant)
+    study.presence.note(participant)
+    if away > PRESENT_SECONDS and participant in study.roster.lobby:
+        await study.commit(lambda now: groups.discount_absence(now, participant, away, time.time()))

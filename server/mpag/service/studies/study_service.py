@@ -1,0 +1,159 @@
+"""The host's side of studies."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+
+from mpag.errors import InvalidInput, NotNow
+from mpag.game import events
+from mpag.service.rpc import Servicer, checked_request_id, page_asked
+from mpag.service.studies.data import export_study, study_results
+from mpag.service.studies.links import return_link
+from mpag.service.studies.overview import described, overview
+from mpag.service.studies.registry import Studies
+from mpag.service.studies.running import unseat_removed
+from mpag.service.studies.telling import seat_of
+from mpag.service.table_text import pieces
+from mpag.store import studies as store
+from mpag.studies import bonuses, journey, places
+from mpag.studies.roster import Change
+from mpag.studies.spec import StudySpec
+from mpag.wire.convert import message_of, to_dict, to_record
+from mpag_protos.v1 import study_pb2 as pb
+
+
+class StudyService(Servicer):
+    descriptor = pb.DESCRIPTOR.services_by_name["StudyService"]
+
+    @property
+    def _studies(self) -> Studies:
+        return Studies.of(self.app)
+
+    async def start(self) -> None:
+        if not self.app.settings.private:
+            await self._studies.resume_all()
+
+    async def stop(self) -> None:
+        await self._studies.close()
+
+    async def create_study(self, request: pb.CreateStudyRequest, _: None) -> pb.CreateStudyResponse:
+        request_id = checked_request_id(request.request_id)
+        spec = await asyncio.to_thread(to_record, StudySpec, request.spec)
+        study = await self._studies.create(spec, request.rehearsal, request_id)
+        return pb.CreateStudyResponse(study=overview(self.app, study))
+
+    async def get_study(self, request: pb.GetStudyRequest, _: None) -> pb.GetStudyResponse:
+        study = await self._studies.read(request.study_id)
+        return pb.GetStudyResponse(study=overview(self.app, study))
+
+    async def list_studies(self, request: pb.ListStudiesRequest, _: None) -> pb.ListStudiesResponse:
+        rows = await self.app.database.read(store.summaries)
+        return pb.ListStudiesResponse(studies=[message_of(pb.Study, row) for row in rows])
+
+    async def list_participants(
+        self, request: pb.ListParticipantsRequest, _: None
+    ) -> pb.ListParticipantsResponse:
+        size, beyond = page_asked(request.page_size, request.page_token)
+        study = await self._studies.read(request.study_id)
+        earlier = list(study.roster.participants)[:beyond]
+        return pb.ListParticipantsResponse(
+            participants=[described(study, who) for who in reversed(earlier[-size:])],
+            next_page_token=str(len(earlier) - size) if len(earlier) > size else "",
+        )
+
+    async def set_intake(self, request: pb.SetIntakeRequest, _: None) -> pb.SetIntakeResponse:
+        intake = to_dict(request).get("intake")
+        if intake not in ("open", "paused", "closed"):
+            raise InvalidInput("intake must be open, paused or closed")
+        study = await self._studies.own(request.study_id)
+        await study.commit(lambda _: Change(intake=intake))
+        return pb.SetIntakeResponse(study=overview(self.app, study))
+
+    async def remove_participant(
+        self, request: pb.RemoveParticipantRequest, _: None
+    ) -> pb.RemoveParticipantResponse:
+        study = await self._studies.own(request.study_id)
+        participant = study.roster.find(request.participant).id
+        await study.commit(lambda now: journey.remove(now, participant, time.time()))
+        if group := study.roster.participants[participant].group_number:
+            await unseat_removed(study, self.app.sessions, group)
+        return pb.RemoveParticipantResponse(participant=described(study, participant))
+
+    async def readmit_participant(
+        self, request: pb.ReadmitParticipantRequest, _: None
+    ) -> pb.ReadmitParticipantResponse:
+        if not self.app.web_origin:
+            raise NotNow("a return link needs a server with pages")
+        study = await self._studies.own(request.study_id)
+        participant = study.roster.find(request.participant).id
+        await study.commit(lambda now: places.release(now, participant))
+        who = study.roster.participants[participant]
+        if seated := seat_of(study.roster, who):
+            session, reissued = await self.app.sessions.own(seated[0]), seated[1]
+            await session.commit(
+                lambda state: [events.Reissued(seat=reissued)] if state.status == "open" else [],
+                f"readmit:{who.id}:{who.issue}",
+            )
+        return pb.ReadmitParticipantResponse(
+            participant=described(study, who.id), link=return_link(self.app, study, who)
+        )
+
+    async def erase_outside_id(
+        self, request: pb.EraseOutsideIdRequest, _: None
+    ) -> pb.EraseOutsideIdResponse:
+        study = await self._studies.own(request.study_id)
+        try:
+            participant = study.roster.find(request.participant).id
+            await study.commit(lambda now: places.erase(now, participant, request.forfeit))
+        finally:
+            # Even for an unknown id: an earlier try may have been cut off after deleting it.
+            await asyncio.to_thread(store.scrub, self.app.database.engine)
+        return pb.EraseOutsideIdResponse(participant=described(study, participant))
+
+    async def get_study_results(
+        self, request: pb.GetStudyResultsRequest, _: None
+    ) -> pb.GetStudyResultsResponse:
+        study = await self._studies.read(request.study_id)
+        rows = await study_results(self.app, study.stored)
+        return message_of(pb.GetStudyResultsResponse, {"rows": rows})
+
+    async def draw_up_bonuses(
+        self, request: pb.DrawUpBonusesRequest, _: None
+    ) -> pb.DrawUpBonusesResponse:
+        study = await self._studies.own(request.study_id)
+        is_new = await study.commit(lambda now: bonuses.draw_up(now, time.time()))
+        roster = study.roster
+        batch = bonuses.unpaid_batch(roster)
+        payees = bonuses.owed_in(roster, batch.number) if batch else []
+        return pb.DrawUpBonusesResponse(
+            batch=batch.number if batch else None,
+            drawn_up_before=batch.drawn_up if batch and not is_new else None,
+            payments=[
+                pb.BonusPayment(
+                    participant=who.id,
+                    outside_id=roster.outside_ids.get(who.number, ""),
+                    bonus=bonuses.money(who.bonus_cents),
+                )
+                for who in payees
+            ],
+            total=bonuses.money(sum(who.bonus_cents for who in payees)),
+            currency=roster.spec.currency,
+            waiting=len(bonuses.owed_in(roster, None)),
+            rehearsal=study.stored.rehearsal,
+        )
+
+    async def mark_bonuses_paid(
+        self, request: pb.MarkBonusesPaidRequest, _: None
+    ) -> pb.MarkBonusesPaidResponse:
+        study = await self._studies.own(request.study_id)
+        await study.commit(lambda now: bonuses.mark_paid(now, request.batch, time.time()))
+        return pb.MarkBonusesPaidResponse(study=overview(self.app, study))
+
+    async def export_study(
+        self, request: pb.ExportStudyRequest, _: None
+    ) -> AsyncIterator[pb.ExportStudyResponse]:
+        study = await self._studies.read(request.study_id)
+        as_jsonl = to_dict(request).get("format") == "jsonl"
+        async for text in export_study(self.app, study.stored, request.table, as_jsonl):
+            for piece in pieces(text):
+                yield pb.ExportStudyResponse(text=piece)

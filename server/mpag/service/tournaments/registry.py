@@ -1,0 +1,144 @@
+"""The tournaments that one server runs."""
+
+import asyncio
+import json
+import secrets
+from functools import partial
+from typing import Any
+
+import structlog
+from sqlalchemy import Connection, Row
+
+from mpag.errors import InvalidInput, MpagError, NotNow
+from mpag.service.app import App
+from mpag.service.tournaments.executors import Executors
+from mpag.service.tournaments.run import Run
+from mpag.store import tournaments as store
+from mpag.tournaments.entrants import entrants, plugin_digests, with_entrants
+from mpag.tournaments.spec import TournamentSpec
+from mpag.version import __version__
+
+_AT_ONCE = 3
+"""Each has processes of its own, so any more wait for their turn."""
+
+log = structlog.get_logger()
+
+
+class Tournaments:
+    def __init__(self, app: App) -> None:
+        self._app, self._database = app, app.database
+        self._runs: dict[str, asyncio.Task[None]] = {}
+        self._places = asyncio.Semaphore(_AT_ONCE)
+        self._changing = asyncio.Lock()
+        self._executors = Executors(app.settings)
+
+    async def create(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
+        """Starts a tournament, or finds the one that this request started before."""
+        mechanisms = await self._executors.prepare(
+            partial(entrants, spec, self._app.catalog), "setting up the mechanisms"
+        )
+        spec = await asyncio.to_thread(with_entrants, spec, mechanisms)
+        # Shielded: once it is stored it must also run, even if the caller has hung up.
+        return await asyncio.shield(self._store_and_start(spec, workers, request_id))
+
+    async def resume(self, tournament_id: str, workers: int = 0) -> None:
+        await asyncio.shield(self._claim_and_start(tournament_id, workers))
+
+    async def resume_all(self) -> None:
+        for tournament_id in await self._database.read(store.open_ids):
+            try:
+                await self.resume(tournament_id)
+            except MpagError as error:
+                log.warning("tournament not resumed", tournament=tournament_id, why=str(error))
+
+    async def cancel(self, tournament_id: str) -> None:
+        async with self._changing:
+            await self._database.write(store.cancel, tournament_id)
+            await self._stop(tournament_id)
+
+    def summary(self, connection: Connection, row: Row[Any]) -> dict[str, Any]:
+        running = self._app.owners.is_alive(connection, row.owner)
+        return {column: getattr(row, column) for column in store.SUMMARY} | {
+            "running": running,
+            "seconds_left": row.seconds_left if running else None,
+        }
+
+    async def close(self) -> None:
+        await asyncio.gather(*map(self._stop, list(self._runs)))
+        await self._executors.close()
+
+    async def _store_and_start(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
+        row = {
+            "id": secrets.token_hex(6),
+            "request_id": request_id,
+            "version": __version__,
+            "plugins": json.dumps(await self._plugins(spec)),
+            "name": spec.name,
+            "games": spec.games,
+            "cells": len(spec.cells()),
+            "owner": self._app.owners.me,
+            "workers": workers,
+            "status": "open",
+        }
+        text = await asyncio.to_thread(spec.model_dump_json)
+        async with self._changing:
+            made = await self._database.write(store.insert, text, row)
+            if made == row["id"]:
+                self._start(made, spec, workers, 0.0)
+            elif await self._database.read(store.spec_of, made) != spec:
+                raise InvalidInput("this request_id was already used for a different tournament")
+        return made
+
+    async def _claim_and_start(self, tournament_id: str, workers: int) -> None:
+        async with self._changing:
+            row = await self._database.read(store.load, tournament_id)
+            is_mine = row.owner == self._app.owners.me and tournament_id in self._runs
+            if is_mine or row.status == "finished":
+                return
+            await self._stop(tournament_id)
+            spec = await self._database.read(store.spec_of, tournament_id)
+            _require_same_code(row, await self._plugins(spec))
+            workers = workers or row.workers
+            if await self._database.write(self._claim, tournament_id, workers):
+                self._start(tournament_id, spec, workers, row.seconds)
+
+    def _claim(self, connection: Connection, tournament_id: str, workers: int) -> bool:
+        if store.load(connection, tournament_id, locked=True).status == "finished":
+            return False
+        self._app.owners.claim(connection, store.tournaments, tournament_id)
+        reopened = {"status": "open", "reason": "", "workers": workers, "seconds_left": None}
+        return store.record(connection, tournament_id, self._app.owners.me, {}, reopened)
+
+    def _start(
+        self, tournament_id: str, spec: TournamentSpec, workers: int, seconds: float
+    ) -> None:
+        run = Run(self._app, tournament_id, spec, seconds).run(
+            self._places, self._executors.open(workers)
+        )
+        task = self._runs[tournament_id] = asyncio.create_task(run)
+        task.add_done_callback(lambda _: self._ended(tournament_id, task))
+        log.info("tournament started", tournament=tournament_id)
+
+    def _ended(self, tournament_id: str, task: asyncio.Task[None]) -> None:
+        del self._runs[tournament_id]
+        error = None if task.cancelled() else task.exception()
+        log.info("tournament stopped", tournament=tournament_id, exc_info=error)
+
+    async def _stop(self, tournament_id: str) -> None:
+        if task := self._runs.get(tournament_id):
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def _plugins(self, spec: TournamentSpec) -> dict[str, str]:
+        return await asyncio.to_thread(plugin_digests, spec, self._app.catalog)
+
+
+def _require_same_code(row: Row[Any], plugins: dict[str, str]) -> None:
+    """Games played by different code must not be averaged under one name."""
+    if row.version != __version__:
+        raise NotNow(f"mpag {row.version} began this tournament, so only that can finish it")
+    for name, digest in json.loads(row.plugins).items():
+        if name not in plugins:
+            raise NotNow(f"the {name} is not here: install it, or resume with its --plugin file")
+        if plugins[name] != digest:
+            raise NotNow(f"the {name} has changed since this tournament began: run it anew")

@@ -1,0 +1,150 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0002');
+CREATE TABLE events (
+	session_id TEXT NOT NULL, 
+	number INTEGER NOT NULL, 
+	time DOUBLE NOT NULL, 
+	kind TEXT NOT NULL, 
+	seat INTEGER, 
+	request_id TEXT, 
+	data TEXT NOT NULL, 
+	CONSTRAINT pk_events PRIMARY KEY (session_id, number), 
+	CONSTRAINT fk_events_session_id FOREIGN KEY(session_id) REFERENCES sessions (id), 
+	CONSTRAINT uq_events_session_id_request_id UNIQUE (session_id, request_id)
+);
+INSERT INTO "events" VALUES('7c6c2094e70e',1,1.7988803725480337143e+09,'opened',NULL,NULL,'{"kind":"opened","turns":{"count":1,"discount":1.0,"stop_probability":0.0}}');
+INSERT INTO "events" VALUES('7c6c2094e70e',2,1.7988803725480337143e+09,'turn_opened',NULL,NULL,'{"kind":"turn_opened","round":1,"turn":1,"starts":[24,24]}');
+INSERT INTO "events" VALUES('7c6c2094e70e',3,1.79888037256623268124e+09,'demonstrated',0,NULL,'{"kind":"demonstrated","seat":0,"trajectory":{"states":[24,18,18,18,18,18,18,18,18,18],"actions":[1,0,0,3,0,0,0,3,3]},"by":"honest"}');
+INSERT INTO "events" VALUES('7c6c2094e70e',4,1.79888037256623268124e+09,'demonstrated',1,NULL,'{"kind":"demonstrated","seat":1,"trajectory":{"states":[24,25,19,13,7,7,7,7,7,7],"actions":[4,1,1,1,0,0,0,0,0]},"by":"best-response"}');
+INSERT INTO "events" VALUES('7c6c2094e70e',5,1.79888037256623268124e+09,'turn_ended',NULL,NULL,'{"kind":"turn_ended","round":1,"turn":1,"stopped":false}');
+INSERT INTO "events" VALUES('7c6c2094e70e',6,1.79888037256623268124e+09,'round_decided',NULL,NULL,'{"kind":"round_decided","round":1,"outcome":{"recovered_weights":[0.3529085297431531,0.8238709163743191,0.5611984866777577],"recovered_reward":[0.8238709163743191,3.385719765543868,0.0,0.0,0.0,0.0,0.0,3.385719765543868,0.0,0.0,0.0,0.0,0.0,0.0,0.0,2.353558892234944,2.353558892234944,0.0,2.507466376407592,0.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0,0.0],"expected_features":[6.0,19.0,9.0],"robot_trajectory":{"states":[24,18,12,6,7,7,1,1,1,1],"actions":[1,1,1,4,0,1,1,1,0]},"returns":[{"demonstration_return":63.0,"robot_return":37.0,"normalised_return":0.5873015873015873,"payoff":37.0,"recovered_weights":[]},{"demonstration_return":54.0,"robot_return":59.0,"normalised_return":1.0,"payoff":59.0,"recovered_weights":[]}],"welfare":{"utilitarian":96.0,"egalitarian":37.0,"best_utilitarian":108.0},"regret":0.0877051385525962,"stopped_after_turn":null,"given_the_stop":false}}');
+INSERT INTO "events" VALUES('7c6c2094e70e',7,1.79888037256623268124e+09,'ended',NULL,NULL,'{"kind":"ended","status":"finished","reason":""}');
+INSERT INTO "events" VALUES('636175ef16d8',1,1.79888037279221510889e+09,'opened',NULL,NULL,'{"kind":"opened","turns":{"count":4,"discount":0.9,"stop_probability":0.1591035847462855}}');
+INSERT INTO "events" VALUES('636175ef16d8',2,1.79888037279221510889e+09,'turn_opened',NULL,NULL,'{"kind":"turn_opened","round":1,"turn":1,"starts":[0,0,0]}');
+INSERT INTO "events" VALUES('636175ef16d8',3,1.79888037279838109011e+09,'demonstrated',0,NULL,'{"kind":"demonstrated","seat":0,"trajectory":{"states":[0],"actions":[0]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',4,1.79888037279838109011e+09,'demonstrated',1,NULL,'{"kind":"demonstrated","seat":1,"trajectory":{"states":[0],"actions":[1]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',5,1.79888037279838109011e+09,'demonstrated',2,NULL,'{"kind":"demonstrated","seat":2,"trajectory":{"states":[0],"actions":[3]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',6,1.79888037279838109011e+09,'turn_ended',NULL,NULL,'{"kind":"turn_ended","round":1,"turn":1,"stopped":false}');
+INSERT INTO "events" VALUES('636175ef16d8',7,1.79888037279838109011e+09,'turn_opened',NULL,NULL,'{"kind":"turn_opened","round":1,"turn":2,"starts":[0,0,0]}');
+INSERT INTO "events" VALUES('636175ef16d8',8,1.79888037279838109011e+09,'demonstrated',0,NULL,'{"kind":"demonstrated","seat":0,"trajectory":{"states":[0],"actions":[1]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',9,1.79888037279838109011e+09,'demonstrated',1,NULL,'{"kind":"demonstrated","seat":1,"trajectory":{"states":[0],"actions":[2]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',10,1.79888037279838109011e+09,'demonstrated',2,NULL,'{"kind":"demonstrated","seat":2,"trajectory":{"states":[0],"actions":[1]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',11,1.79888037279838109011e+09,'turn_ended',NULL,NULL,'{"kind":"turn_ended","round":1,"turn":2,"stopped":false}');
+INSERT INTO "events" VALUES('636175ef16d8',12,1.79888037279838109011e+09,'turn_opened',NULL,NULL,'{"kind":"turn_opened","round":1,"turn":3,"starts":[0,0,0]}');
+INSERT INTO "events" VALUES('636175ef16d8',13,1.79888037279838109011e+09,'demonstrated',0,NULL,'{"kind":"demonstrated","seat":0,"trajectory":{"states":[0],"actions":[2]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',14,1.79888037279838109011e+09,'demonstrated',1,NULL,'{"kind":"demonstrated","seat":1,"trajectory":{"states":[0],"actions":[3]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',15,1.79888037279838109011e+09,'demonstrated',2,NULL,'{"kind":"demonstrated","seat":2,"trajectory":{"states":[0],"actions":[0]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',16,1.79888037279838109011e+09,'turn_ended',NULL,NULL,'{"kind":"turn_ended","round":1,"turn":3,"stopped":false}');
+INSERT INTO "events" VALUES('636175ef16d8',17,1.79888037279838109011e+09,'turn_opened',NULL,NULL,'{"kind":"turn_opened","round":1,"turn":4,"starts":[0,0,0]}');
+INSERT INTO "events" VALUES('636175ef16d8',18,1.79888037279838109011e+09,'demonstrated',0,NULL,'{"kind":"demonstrated","seat":0,"trajectory":{"states":[0],"actions":[3]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',19,1.79888037279838109011e+09,'demonstrated',1,NULL,'{"kind":"demonstrated","seat":1,"trajectory":{"states":[0],"actions":[0]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',20,1.79888037279838109011e+09,'demonstrated',2,NULL,'{"kind":"demonstrated","seat":2,"trajectory":{"states":[0],"actions":[2]},"by":"honest"}');
+INSERT INTO "events" VALUES('636175ef16d8',21,1.79888037279838109011e+09,'turn_ended',NULL,NULL,'{"kind":"turn_ended","round":1,"turn":4,"stopped":false}');
+INSERT INTO "events" VALUES('636175ef16d8',22,1.79888037279838109011e+09,'round_decided',NULL,NULL,'{"kind":"round_decided","round":1,"outcome":{"recovered_weights":[],"recovered_reward":[],"expected_features":[0.25166666666666665,0.28500000000000003,0.21166666666666667,0.25166666666666665],"robot_trajectory":{"states":[0],"actions":[3]},"returns":[{"demonstration_return":0.9543185020108895,"robot_return":0.253,"normalised_return":0.29764705882352943,"payoff":1.2073185020108896,"recovered_weights":[]},{"demonstration_return":0.808071493995196,"robot_return":0.251,"normalised_return":0.6275,"payoff":1.059071493995196,"recovered_weights":[]},{"demonstration_return":0.8843176813946132,"robot_return":0.26166666666666666,"normalised_return":0.4361111111111111,"payoff":1.14598434806128,"recovered_weights":[]}],"welfare":{"utilitarian":0.7656666666666667,"egalitarian":0.251,"best_utilitarian":0.95},"regret":0.08791394335511982,"stopped_after_turn":null,"given_the_stop":false}}');
+INSERT INTO "events" VALUES('636175ef16d8',23,1.79888037279838109011e+09,'ended',NULL,NULL,'{"kind":"ended","status":"finished","reason":""}');
+INSERT INTO "events" VALUES('286a83ffa5f1',1,1798880373.27378,'opened',NULL,NULL,'{"kind":"opened","turns":{"count":1,"discount":1.0,"stop_probability":0.0}}');
+INSERT INTO "events" VALUES('286a83ffa5f1',2,1798880373.27378,'turn_opened',NULL,NULL,'{"kind":"turn_opened","round":1,"turn":1,"starts":[1,0,0]}');
+INSERT INTO "events" VALUES('286a83ffa5f1',3,1.79888037328886985777e+09,'demonstrated',0,NULL,'{"kind":"demonstrated","seat":0,"trajectory":{"states":[1,0,1,0,0,1,0,0],"actions":[2,1,2,1,1,2,1,1]},"by":"honest"}');
+INSERT INTO "events" VALUES('286a83ffa5f1',4,1.79888037328886985777e+09,'demonstrated',1,NULL,'{"kind":"demonstrated","seat":1,"trajectory":{"states":[0,0,0,0,0,0,1,0],"actions":[0,0,0,0,0,0,2,0]},"by":"honest"}');
+INSERT INTO "events" VALUES('286a83ffa5f1',5,1.79888037328886985777e+09,'demonstrated',2,NULL,'{"kind":"demonstrated","seat":2,"trajectory":{"states":[0,0,0,1,0,0,0,0],"actions":[1,1,1,2,0,1,1,1]},"by":"honest"}');
+INSERT INTO "events" VALUES('286a83ffa5f1',6,1.79888037328886985777e+09,'turn_ended',NULL,NULL,'{"kind":"turn_ended","round":1,"turn":1,"stopped":false}');
+INSERT INTO "events" VALUES('286a83ffa5f1',7,1.79888037328886985777e+09,'round_decided',NULL,NULL,'{"kind":"round_decided","round":1,"outcome":{"recovered_weights":[0.8540269872938149,-0.3527912501170275,-0.16808841602287294],"recovered_reward":[3.5645524362350196,2.357734198824177,1.1509159614133346,-1.6808841602287294,0.0],"expected_features":[28.84390625,13.30921875,3.95625],"robot_trajectory":{"states":[0,0,1,0,1,0,0,0],"actions":[1,1,2,1,2,1,1,1]},"returns":[{"demonstration_return":25.0,"robot_return":28.84390625,"normalised_return":1.0,"payoff":41.34390625,"recovered_weights":[]},{"demonstration_return":4.2,"robot_return":-7.5404374999999995,"normalised_return":0.2964571027262089,"payoff":-5.4404375,"recovered_weights":[]},{"demonstration_return":14.5,"robot_return":10.465703125000001,"normalised_return":0.990417319382774,"payoff":17.715703125,"recovered_weights":[]}],"welfare":{"utilitarian":31.769171875,"egalitarian":-7.5404374999999995,"best_utilitarian":33.326108608000006},"regret":0.08599763557535944,"stopped_after_turn":null,"given_the_stop":false}}');
+INSERT INTO "events" VALUES('286a83ffa5f1',8,1.79888037328886985777e+09,'ended',NULL,NULL,'{"kind":"ended","status":"finished","reason":""}');
+INSERT INTO "events" VALUES('895b6e0a730d',1,1.7988803734095435143e+09,'opened',NULL,NULL,'{"kind":"opened","turns":{"count":1,"discount":1.0,"stop_probability":0.0}}');
+INSERT INTO "events" VALUES('895b6e0a730d',2,1.7988803734095435143e+09,'turn_opened',NULL,NULL,'{"kind":"turn_opened","round":1,"turn":1,"starts":[14,14,14]}');
+INSERT INTO "events" VALUES('895b6e0a730d',3,1.79888037341695594794e+09,'moved',0,'0:8ea7151fcfab9103b90d9fc463f1dd41','{"kind":"moved","seat":0,"action":1,"state":8,"by":"sample"}');
+CREATE TABLE sessions (
+	number INTEGER NOT NULL, 
+	id TEXT NOT NULL, 
+	request_id TEXT NOT NULL, 
+	created DOUBLE NOT NULL, 
+	version TEXT NOT NULL, 
+	origin TEXT NOT NULL, 
+	owner BIGINT, 
+	seed BIGINT NOT NULL, 
+	name TEXT NOT NULL, 
+	mechanism TEXT NOT NULL, 
+	principals INTEGER NOT NULL, 
+	rounds INTEGER NOT NULL, 
+	rounds_played INTEGER NOT NULL, 
+	status TEXT NOT NULL, 
+	mechanism_summary TEXT NOT NULL, 
+	scenario TEXT NOT NULL, 
+	CONSTRAINT pk_sessions PRIMARY KEY (number), 
+	CONSTRAINT uq_sessions_id UNIQUE (id), 
+	CONSTRAINT uq_sessions_request_id UNIQUE (request_id)
+);
+INSERT INTO "sessions" VALUES(1,'7c6c2094e70e','api:cf0ffdbf23227abf57804dd48be8e487',1.7988803725480337143e+09,'0.1.0','',NULL,1,'garden','maxent(l2=0.1, robot=optimal)',2,1,1,'finished','Fits one reward to everyone''s demonstrations and plans on it.','{"name":"garden","beta":0.0,"order":"sequential","rounds":1,"until_settled":false,"time_limit":null,"arrival_limit":600.0,"on_timeout":"bot","preview":false,"world":{"kind":"grid","map":"cd....\n.d....\n...bb.\na.....\n......","terrain":{".":[0.0,0.0,0.0],"a":[0.0,1.0,3.0],"b":[2.0,2.0,0.0],"c":[0.0,1.0,0.0],"d":[1.0,3.0,1.0]},"features":["fruit","flowers","shade"],"start":[4,0],"horizon":10,"slip":0.0,"terminal":[]},"mechanism":{"name":"maxent","parameters":{"l2":0.1,"robot":"optimal"}},"principals":[{"name":"h1","player":{"name":"honest","parameters":{}},"weights":[0.0,1.0,2.0],"actions":[],"states":[]},{"name":"h2","player":{"name":"best-response","parameters":{}},"weights":[2.0,2.0,1.0],"actions":[],"states":[]}]}');
+INSERT INTO "sessions" VALUES(2,'636175ef16d8','api:236adb8af428711752ba1ae280c37c31',1.79888037279221510889e+09,'0.1.0','',NULL,1,'arms','harmonic(discount=0.9)',3,1,1,'finished','Algorithm 1: a new pick at turn t scores 1/t, and the robot draws in proportion to score.','{"name":"arms","beta":1.0,"order":"simultaneous","rounds":1,"until_settled":false,"time_limit":null,"arrival_limit":600.0,"on_timeout":"bot","preview":false,"world":{"kind":"choice","options":["red","green","blue","gold"]},"mechanism":{"name":"harmonic","parameters":{"discount":0.9}},"principals":[{"name":"ada","player":{"name":"honest","parameters":{}},"weights":[0.85,0.1,0.05,0.0],"actions":[],"states":[]},{"name":"ben","player":{"name":"honest","parameters":{}},"weights":[0.0,0.4,0.35,0.25],"actions":[],"states":[]},{"name":"cleo","player":{"name":"honest","parameters":{}},"weights":[0.1,0.3,0.0,0.6],"actions":[],"states":[]}]}');
+INSERT INTO "sessions" VALUES(3,'286a83ffa5f1','api:10d99cf9ff219cd25a3f86095b7afcca',1798880373.27378,'0.1.0','',NULL,1,'workshop','maxent',3,1,1,'finished','Fits one reward to everyone''s demonstrations and plans on it.','{"name":"workshop","beta":0.5,"order":"simultaneous","rounds":1,"until_settled":false,"time_limit":null,"arrival_limit":600.0,"on_timeout":"bot","preview":false,"world":{"kind":"table","horizon":8,"n_states":4,"state_names":["new","worn","failing","scrapped"],"actions":["run","push","repair"],"features":["output","noise","cost"],"start_states":[0,1],"start_probabilities":[0.7,0.3],"terminal":[3],"transitions":{"state":[0,0,0,0,0,1,1,1,1,1,2,2,2,2],"action":[0,0,1,1,2,0,0,1,1,2,0,0,1,2],"next_state":[0,1,0,1,0,1,2,1,2,0,2,3,3,1],"probability":[0.8,0.2,0.5,0.5,1.0,0.7,0.3,0.2,0.8,1.0,0.7,0.3,1.0,1.0]},"feature_values":{"state":[0,0,0,0,1,1,1,1,1,2,2,2,2,2,3,3,3],"action":[0,1,1,2,0,0,1,1,2,0,0,1,1,2,0,1,2],"feature":[0,0,1,2,0,1,0,1,2,0,1,0,1,2,2,2,2],"value":[3.0,5.0,2.0,1.0,2.0,1.0,4.0,3.0,2.0,1.0,2.0,3.0,4.0,3.0,10.0,10.0,10.0]},"map":""},"mechanism":{"name":"maxent","parameters":{}},"principals":[{"name":"sales","player":{"name":"honest","parameters":{}},"weights":[1.0,0.0,0.0],"actions":[],"states":[]},{"name":"neighbour","player":{"name":"honest","parameters":{}},"weights":[0.2,-1.0,0.0],"actions":[],"states":[]},{"name":"owner","player":{"name":"honest","parameters":{}},"weights":[0.5,0.0,-1.0],"actions":[],"states":[]}]}');
+INSERT INTO "sessions" VALUES(4,'895b6e0a730d','api:498d79c66a347752a37f11d2f4cc4157',1.7988803734095435143e+09,'0.1.0','',4036848260912807074,1,'slippery','maxent(l2=0.1, robot=soft)',3,1,0,'open','Fits one reward to everyone''s demonstrations and plans on it.','{"name":"slippery","beta":1.0,"order":"sequential","rounds":1,"until_settled":false,"time_limit":null,"arrival_limit":600.0,"on_timeout":"bot","preview":false,"world":{"kind":"grid","map":"cd.#..\n.d.#.a\n...bb.\na#....\n......","terrain":{".":[0.0,0.0,0.0],"a":[0.0,1.0,3.0],"b":[2.0,2.0,0.0],"c":[0.0,1.0,0.0],"d":[1.0,3.0,1.0]},"features":["fruit","flowers","shade"],"start":[2,2],"horizon":8,"slip":0.2,"terminal":[]},"mechanism":{"name":"maxent","parameters":{"l2":0.1,"robot":"soft"}},"principals":[{"name":"h1","player":{"name":"human","parameters":{}},"weights":[1.0,0.0,-1.0],"actions":[],"states":[]},{"name":"h2","player":{"name":"human","parameters":{}},"weights":[0.0,1.0,2.0],"actions":[],"states":[]},{"name":"h3","player":{"name":"human","parameters":{}},"weights":[2.0,-1.0,0.0],"actions":[],"states":[]}]}');
+CREATE TABLE tournament_games (
+	tournament_id TEXT NOT NULL, 
+	cell INTEGER NOT NULL, 
+	game INTEGER NOT NULL, 
+	regret DOUBLE, 
+	welfare DOUBLE, 
+	egalitarian DOUBLE, 
+	manipulable BOOLEAN, 
+	gain DOUBLE, 
+	critical_beta DOUBLE, 
+	undeterred BOOLEAN, 
+	exact_audit BOOLEAN, 
+	reward_error DOUBLE, 
+	responses INTEGER, 
+	exact_responses INTEGER, 
+	settled BOOLEAN, 
+	seconds DOUBLE, 
+	fault TEXT, 
+	failure TEXT, 
+	CONSTRAINT pk_tournament_games PRIMARY KEY (tournament_id, cell, game), 
+	CONSTRAINT fk_tournament_games_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id)
+);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',0,1,0.0,8.62869978496974110449e-01,7.35772910438189930992e-01,1,0.0490543249824226,6.28782561888421565043e+00,0,1,1.69429096824102426444e-01,0,0,NULL,1.51405069999999697394e-02,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',1,1,0.0,8.62869978496974110449e-01,7.35772910438189930992e-01,1,0.0490543249824226,1.69387395025051756825e+00,0,1,7.84720320219262773564e-02,0,0,NULL,6.07320000000000081996e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',2,1,0.0,8.62869978496974110449e-01,7.35772910438189930992e-01,1,0.0490543249824226,6.28782561888421565043e+00,0,1,1.69429096824102426444e-01,1,1,NULL,2.78396100000000146224e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',3,1,0.0,8.62869978496974110449e-01,7.35772910438189930992e-01,1,0.0490543249824226,1.69387395025051756825e+00,0,1,7.84720320219262773564e-02,1,1,NULL,2.77487700000000891975e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',0,3,2.22044604925031308084e-16,1.0,1.0,0,0.0,0.0,0,1,9.81827433140401301114e-02,0,0,NULL,9.45793799999999906802e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',1,3,2.22044604925031308084e-16,1.0,1.0,0,0.0,0.0,0,1,9.81827433140401301114e-02,0,0,NULL,6.20092599999999549709e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',2,3,2.22044604925031308084e-16,1.0,1.0,0,0.0,0.0,0,1,9.81827433140401301114e-02,1,1,NULL,5.62360500000003149523e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',3,3,2.22044604925031308084e-16,1.0,1.0,0,0.0,0.0,0,1,9.81827433140401301114e-02,1,1,NULL,3.95500799999998209344e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',0,2,1.94258385045136983126e-01,4.72408281621529646532e-01,2.31122266504712681189e-01,1,3.00830593774461529932e-01,3.29476237106134606236e+00,0,1,6.46838414450118248666e-01,0,0,NULL,2.18160809999999871777e-02,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',1,2,0.0,6.66666666666666629659e-01,1.4814887017698718857e-16,0,0.0,0.0,0,1,3.13106331469881149498e-01,0,0,NULL,1.22919289999999792328e-02,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',2,2,7.66371667729057737261e-02,5.90029499893760855933e-01,0.342565608197302,1,3.88719443320753754722e-01,3.29476237106134606236e+00,0,1,7.23728400912474256756e-01,1,1,NULL,9.91683799999998338847e-03,NULL,NULL);
+INSERT INTO "tournament_games" VALUES('8a1acb1b5a2a',3,2,0.0,6.66666666666666629659e-01,1.4814887017698718857e-16,0,0.0,0.0,0,1,3.13106331469881149498e-01,1,1,NULL,3.0476349999999929885e-03,NULL,NULL);
+CREATE TABLE tournament_specs (
+	tournament_id TEXT NOT NULL, 
+	spec TEXT NOT NULL, 
+	CONSTRAINT pk_tournament_specs PRIMARY KEY (tournament_id), 
+	CONSTRAINT fk_tournament_specs_tournament_id FOREIGN KEY(tournament_id) REFERENCES tournaments (id)
+);
+INSERT INTO "tournament_specs" VALUES('8a1acb1b5a2a','{"name":"league","seed":0,"games":3,"principals":[3],"betas":[0.0],"populations":[{"name":"honest","parameters":{}},{"name":"one-strategic","parameters":{}}],"mechanisms":[{"name":"maxent","parameters":{}},{"name":"median","parameters":{}}],"audit":true,"budget":null,"worlds":{"family":"terrain","size":[4,5],"features":3,"horizon":7,"slip":0.0,"states":null,"actions":null,"branching":null,"options":null,"scenarios":[]},"preferences":{"model":"normal","mean":0.0,"sd":1.0,"columns":[],"ratings":[]}}');
+CREATE TABLE tournaments (
+	number INTEGER NOT NULL, 
+	id TEXT NOT NULL, 
+	request_id TEXT NOT NULL, 
+	created DOUBLE NOT NULL, 
+	version TEXT NOT NULL, 
+	plugins TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	games INTEGER NOT NULL, 
+	cells INTEGER NOT NULL, 
+	owner BIGINT, 
+	workers INTEGER NOT NULL, 
+	status TEXT NOT NULL, 
+	reason TEXT NOT NULL, 
+	games_done INTEGER NOT NULL, 
+	failed INTEGER NOT NULL, 
+	seconds DOUBLE NOT NULL, 
+	seconds_left DOUBLE, 
+	CONSTRAINT pk_tournaments PRIMARY KEY (number), 
+	CONSTRAINT uq_tournaments_id UNIQUE (id), 
+	CONSTRAINT uq_tournaments_request_id UNIQUE (request_id)
+);
+INSERT INTO "tournaments" VALUES(1,'8a1acb1b5a2a','c4f198b28451987949836bd6fa19130b',1.79888037402627611158e+09,'0.1.0','{}','league',3,4,NULL,0,'finished','',3,0,4.52316350000728562008e-01,NULL);
+CREATE INDEX ix_sessions_status_number ON sessions (status, number);
+COMMIT;

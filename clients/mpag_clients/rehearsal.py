@@ -22,6 +22,7 @@ from mpag_protos.v1 import seat_pb2
 from mpag_protos.v1 import study_pb2 as pb
 
 _BOTS_AT_ONCE = 48
+_AMPLE_SECONDS = 3600.0
 _LEAVING_POINTS = ("playing", "lobby", "playing", "instructions")
 
 
@@ -57,7 +58,7 @@ class Rehearsal:
         self._spec, self._cast, self._catalog = spec, cast, catalog
         self._players = [catalog.players.make(Component(name=name)) for name in cast.players]
         self._host = Studies(connection)
-        self.study = self._host.create(_hurried(spec, cast), rehearsal=True)
+        self.study = self._host.create(_retimed(spec, cast), rehearsal=True)
         self._door = connection.with_token(self.study.token)
         self._arrivals = count(1)
 
@@ -132,8 +133,13 @@ def _is_over(study: pb.Study) -> bool:
     return study.stages["ended"] == study.arrived and not any(t.playing for t in study.treatments)
 
 
-def _hurried(spec: StudySpec, cast: Cast) -> StudySpec:
-    if not cast.dropouts:
-        return spec
-    absence_limit = max(2 * cast.time_limit, SHORTEST_ABSENCE)
-    return spec.model_copy(update={"time_limit": cast.time_limit, "absence_limit": absence_limit})
+def _retimed(spec: StudySpec, cast: Cast) -> StudySpec:
+    """The study's limits are meant for people. Here the clock is only for finding drop-outs."""
+    limit = cast.time_limit if cast.dropouts else _AMPLE_SECONDS
+    return spec.model_copy(
+        update={
+            "time_limit": limit,
+            "absence_limit": max(2 * limit, SHORTEST_ABSENCE),
+            "lobby": spec.lobby.model_copy(update={"longest_wait": _AMPLE_SECONDS}),
+        }
+    )

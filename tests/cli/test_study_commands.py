@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from decimal import ROUND_HALF_UP, Decimal
 
 from mpag import files
+from mpag_clients.rehearsal import Cast, Rehearsal
 from mpag_clients.studies import Studies
 from tests.support.servers import MPAG, Server, eventually, mpag, mpag_json
 from tests.support.studies import Hosted, rows_of, vote
@@ -26,6 +27,11 @@ def test_a_rehearsal_needs_no_server_and_is_marked_as_bot_play_everywhere(tmp_pa
         ("true", "honest"),
         ("true", "noisy"),
     }
+
+
+def test_without_drop_outs_no_limit_of_the_study_loses_a_bot(server):
+    hasty = vote(time_limit=0.001, lobby={"longest_wait": 0.001}, rounds=2)
+    assert Rehearsal(server.connection, hasty, Cast(8)).run().outcomes["finished"] == 8
 
 
 def test_a_bad_file_is_refused_by_name_and_a_link_needs_a_server(server, tmp_path):
@@ -56,10 +62,11 @@ def test_300_bots_with_drop_outs_and_a_server_kill_are_each_accounted_for_once(h
     with Server(home) as server:
         host = Studies(server.connection)
         command = ["study", "rehearse", "study", "--participants=300", "--dropouts=0.15", "--json"]
+        command.append("--time-limit=15")  # A busy machine must not lose bots that mean to stay.
         with subprocess.Popen([*MPAG, *command], stdout=subprocess.PIPE) as rehearsal:
             try:
                 (study,) = eventually(host.studies)
-                eventually(lambda: host.get(study.id).stages["ended"] >= 100, seconds=200)
+                eventually(lambda: host.get(study.id).stages["ended"] >= 100, seconds=600)
                 server.crash_and_restart()
                 assert host.get(study.id).stages["ended"] < 300
                 ended = json.loads(rehearsal.communicate()[0])

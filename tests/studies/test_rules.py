@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mpag.errors import NotNow
 from mpag.studies import bonuses, groups, journey, places
 from mpag.studies.design import Design
 from mpag.studies.places import Visitor
@@ -127,3 +128,18 @@ def test_someone_who_never_consented_is_owed_nothing():
     roster.apply(Change([replace(roster.participants["p0"], stage="consent", consented=None)]))
     change = journey.end_unplaced(roster, ["p0", "p1"], "surplus", 0)
     assert [who.bonus_cents for who in change.participants] == [0, 50]
+
+
+def test_one_browser_cannot_take_places_without_end():
+    roster = Roster(Design(vote()))
+
+    def arrive(outside_id, secret):
+        roster.apply(places.arrive(roster, Visitor(outside_id, secret), f"p{outside_id}", 0))
+
+    for number in range(500):
+        arrive(str(number), "shared")
+    with pytest.raises(NotNow, match="limit of 500 places"):
+        arrive("late", "shared")
+    arrive("0", "shared")
+    arrive("late", "another")
+    assert len(roster.participants) == 501

@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Self
 
-from mpag.errors import Forbidden, InvalidInput, NotNow, Overloaded
+from mpag.errors import Forbidden, InvalidInput, NotNow
 from mpag.studies.bonuses import is_owed
 from mpag.studies.journey import ended
 from mpag.studies.roster import Change, Participant, Roster
 from mpag.studies.spec import PARTICIPANTS
 
 _ID_LENGTH = 100
+_PLACES_PER_BROWSER = 500
+"""Far more than share a lab's computer. Each visit looks through them all."""
 _SECRET_LENGTHS = range(32, 201)
 
 
@@ -52,7 +54,9 @@ def arrive(roster: Roster, visitor: Visitor, new_id: str, now: float) -> Change:
     if place_of(roster, visitor) or (roster.intake == "paused" and not is_shut):
         return Change()
     if len(roster.participants) >= PARTICIPANTS:
-        raise Overloaded(f"this study has reached the limit of {PARTICIPANTS:,} participants")
+        raise NotNow(f"this study has reached the limit of {PARTICIPANTS:,} participants")
+    if len(roster.with_secret(visitor.secret_digest)) >= _PLACES_PER_BROWSER:
+        raise NotNow(f"this browser has reached the limit of {_PLACES_PER_BROWSER} places")
     who = Participant(len(roster.participants) + 1, new_id, visitor.secret_digest, now)
     return Change(
         [ended(roster.spec, who, "surplus", now) if is_shut else who],

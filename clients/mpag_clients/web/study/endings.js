@@ -46,6 +46,6 @@ export function refusalCard({ code, message }) {
   if (["unauthenticated", "not_found"].includes(code)) {
     return messageCard("This link does not work", "Check that you copied all of it, or ask the researcher for it again.");
   }
-  const advice = code === "invalid_argument" ? "" : " Reload the page to go on: your place is kept.";
+  const advice = code === "invalid_argument" ? "" : " Reload the page to try again. If you have a place, it is kept.";
   return messageCard("Something went wrong", sentence(message) + advice);
 }

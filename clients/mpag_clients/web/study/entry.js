@@ -23,7 +23,7 @@ function secretFor(studyToken) {
   }
 }
 
-/** Resolves with {token, briefing, place}. While intake is paused, calls `onPaused` and waits. */
+/** Resolves with {token, briefing, place}. While the door is shut or crowded, calls `onPaused` and waits. */
 export async function enter(onPaused) {
   const { study = "", ...parameters } = linkFields();
   const request = { secret: secretFor(study), parameters };
@@ -31,10 +31,10 @@ export async function enter(onPaused) {
     try {
       const reply = await call("StudyEntryService", "Enter", request, study, RESEND);
       if (reply.token) return reply;
-      onPaused();
     } catch (error) {
       if (error.code !== "resource_exhausted") throw error;
     }
+    onPaused();
     await pause(RETRY_MS);
   }
 }

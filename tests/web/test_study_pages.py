@@ -48,11 +48,13 @@ def test_from_the_link_to_the_completion_code_on_a_phone(server, browsers):
     ann.sees("1 answer was wrong. This is your last try.")
     ann.page.reload()
     answer(ann, "Only I can", "The walks of all three")
+    ann.sees("This game counts")
     ann.button("Start playing").click()
     ann.send_path("rd....")
     expect(ann.page.locator("output")).to_have_text(study.study.codes["finished"])
     (row,) = study.table("participants")
     ann.sees(f"Your bonus is {row['bonus']} GBP")
+    expect(ann.page.get_by_text("This game is over")).to_have_count(0)
     assert not overflows(ann.page)
     assert [row["outside_id"] for row in study.table("ids")] == ["ann"]
     ann.page.reload()
@@ -155,7 +157,8 @@ def test_the_host_sees_arrivals_live_and_can_pause_and_remove(server, browsers):
     ann.sees("Do you agree?")
     expect(host.page.locator(".counts .card", has_text="Arrived").locator("b")).to_have_text("3")
     host.page.get_by_label("Participant's id").fill("ann")
-    host.button("Remove").first.click()
+    with host.page.expect_event("dialog", lambda dialog: "Remove ann" in dialog.message):
+        host.button("Remove").first.click()
     ann.sees("The researcher has ended your part")
     host.button("Compute the results").click()
     host.sees("best-responding bots")

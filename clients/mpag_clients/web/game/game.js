@@ -16,15 +16,16 @@ import { worldOf } from "./worlds.js";
 /**
  * Plays the seat in `container`. Resolves with the final status, such as "STATUS_FINISHED", once
  * the last result is on screen. If the server refuses the seat, says why and throws the RpcError.
+ * Without `saysFarewell`, the page around the game must say that it has finished.
  */
-export async function playSeat(container, token) {
+export async function playSeat(container, token, { saysFarewell = true } = {}) {
   const root = h("div", { class: "game" });
   const playing = new AbortController();
   container.replaceChildren(root);
   guardAgainstRepeats(root);
   try {
     const briefing = await join(root, token);
-    const game = new Game(root, token, briefing, playing.signal);
+    const game = new Game({ root, token, briefing, saysFarewell, signal: playing.signal });
     await game.follow();
     return game.story.ended.status;
   } catch (error) {
@@ -71,8 +72,8 @@ class Game {
   #screenKey = null;
   #isCurrent = false;
 
-  constructor(root, token, briefing, signal) {
-    Object.assign(this, { root, token, briefing, signal });
+  constructor({ root, token, briefing, saysFarewell, signal }) {
+    Object.assign(this, { root, token, briefing, saysFarewell, signal });
     const { redraw } = this;
     this.world = worldOf(briefing.world, briefing.weights);
     this.memory = new Memory(`mpag ${briefing.sessionId} ${briefing.seat}`, redraw, signal);

@@ -72,7 +72,7 @@ function header(game) {
   );
 }
 
-function notice({ briefing, story, seat }) {
+function notice({ briefing, story, seat, saysFarewell }) {
   const callout = (tone, title, text) =>
     h("p", { class: `callout ${tone}` }, h("b", {}, title, ". "), text);
   const why = story.takenOver.get(briefing.seat);
@@ -82,6 +82,7 @@ function notice({ briefing, story, seat }) {
     { class: "notices", role: "status" },
     story.ended &&
       story.rounds.length > 0 &&
+      (saysFarewell || !isFinished(story.ended)) &&
       callout(isFinished(story.ended) ? "good" : "warn", ...ending(story.ended)),
     why !== undefined && callout("warn", "A bot has taken over your seat", takeover),
     seat.problem && callout("bad", "That did not work", seat.problem),

@@ -61,10 +61,10 @@ export class View {
     this.redraw();
   }
 
-  /** With a `question`, the host must confirm first. */
+  /** With a `question`, or a function that gives one, the host must confirm first. */
   button(label, work, { question, kind = "" } = {}) {
-    const onclick = ({ detail }) =>
-      detail < 2 && (!question || confirm(question)) && this.act(work);
+    const agrees = () => confirm(typeof question === "function" ? question() : question);
+    const onclick = ({ detail }) => detail < 2 && (!question || agrees()) && this.act(work);
     return h(
       "button",
       { type: "button", class: `small ${kind}`, "aria-disabled": this.isBusy, onclick },

@@ -106,13 +106,13 @@ class StudyView {
     return others.map(([intake, { verb, question }]) => this.view.button(verb, set(intake), { question }));
   }
 
-  /** `named()` gives either of someone's ids. */
+  /** `named()` gives either of someone's ids. Rows move as people arrive, so the questions name them. */
   #actions = (named, canBeRemoved = true) => {
     const readmit = async () => (this.#returnLink = await this.#call("ReadmitParticipant", { participant: named() }));
     const remove = () => this.#call("RemoveParticipant", { participant: named() }).then(this.#load);
     return [
-      this.view.button("Return link", readmit, { question: "Shut out their present browser, and make a link for another?" }),
-      canBeRemoved && this.view.button("Remove", remove, { kind: "danger", question: "Remove them, without a code or a bonus?" }),
+      this.view.button("Return link", readmit, { question: () => `Shut out the present browser of ${named()}, and make a link for another?` }),
+      canBeRemoved && this.view.button("Remove", remove, { kind: "danger", question: () => `Remove ${named()}, without a code or a bonus?` }),
     ];
   };
 

@@ -69,8 +69,8 @@ class Visit {
 
   async #play(seatToken) {
     [this.#seatToken, this.isPlaying, board.hidden] = [seatToken, true, false];
-    // If the seat is refused, the game says why.
-    await playSeat(board, seatToken).catch(() => {});
+    // If the seat is refused, the game says why. Its farewell might send them off without a code.
+    await playSeat(board, seatToken, { saysFarewell: false }).catch(() => {});
     if (this.#seatToken !== seatToken) return;
     this.isPlaying = false;
     redraw();

@@ -5,7 +5,7 @@ import { counted } from "../format.js";
 import { endingCard } from "./endings.js";
 import { STAGES } from "./names.js";
 
-const SCREENS = { consent, instructions, practice, quiz, lobby, playing: () => null, ended };
+const SCREENS = { consent, instructions, practice, quiz, lobby, playing, ended };
 
 export function screenOf(visit) {
   const { briefing, place } = visit;
@@ -78,6 +78,11 @@ function practice(visit) {
     h("span", { tabindex: -1, "data-start": true }, h("b", {}, "The practice is over. "), "Go on when you are ready."),
     button(visit, "Continue", "Proceed", { stage: "STUDY_STAGE_PRACTICE" }),
   );
+}
+
+/** The rules screen looks like the practice game's, so people would skip what their treatment changes. */
+function playing({ briefing }) {
+  return briefing.hasPractice && h("p", { class: "callout" }, h("b", {}, "This game counts. "), "Its rules may differ from the practice.");
 }
 
 function reminder({ instructionsHtml }) {

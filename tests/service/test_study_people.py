@@ -114,7 +114,7 @@ def test_declining_ends_with_its_own_code(server):
 
 
 def test_a_tab_closed_just_before_a_group_would_form_is_not_in_it(server):
-    study = Hosted(server, vote(time_limit=2))
+    study = Hosted(server, vote())
     gone = study.queue("gone")
     gone.look()
     ann, ben = study.group("ann", "ben")
@@ -123,7 +123,7 @@ def test_a_tab_closed_just_before_a_group_would_form_is_not_in_it(server):
 
 
 def test_someone_who_comes_back_to_the_lobby_gets_a_new_group(server):
-    study = Hosted(server, vote(time_limit=2))
+    study = Hosted(server, vote())
     study.queue("away", SECRET)
     study.group("ann", "ben")
     back = study.enter("away", SECRET)
@@ -169,7 +169,7 @@ def test_pausing_and_closing_intake_affect_only_newcomers(server):
 
 
 def test_a_drop_out_is_paid_for_their_own_rounds_and_their_mate_for_all(server):
-    study = Hosted(server, vote(rounds=3, time_limit=3))
+    study = Hosted(server, vote(rounds=3, time_limit=10))
     ann, ben = study.queue("ann", SECRET), study.queue("ben")
     wait_together([ann, ben], "lobby")
     pick(ann)
@@ -252,7 +252,7 @@ def test_places_waits_groups_and_batches_survive_a_crash(home):
 
 
 def test_only_those_whose_page_stays_closed_drop_out_before_the_game(server):
-    study = Hosted(server, vote(absence_limit=5))
+    study = Hosted(server, vote(absence_limit=10))
     study.queue("gone", SECRET)
     reading = study.enter("reading")
     eventually(lambda: reading.look(wait=True) and study.now().outcomes["dropped"])

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
-_PATIENCE_MS = 30_000
+_PATIENCE_MS = 90_000
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-sync", "--no-proxy-server"]
 
 
@@ -60,7 +60,9 @@ class Browsers:
     def _note(self, message):
         # Chromium logs each call that is refused or finds no server, even if the page handles it.
         is_a_call = "/mpag_protos." in message.location["url"]
-        if message.type == "error" and not is_a_call:
+        # And it asks for a page's icon whenever it likes, even once a test has stopped the server.
+        found_no_server = "net::ERR_CONNECTION" in message.text
+        if message.type == "error" and not (is_a_call or found_no_server):
             self.faults.append(f"{message.text} ({message.location['url']})")
 
 

@@ -1,5 +1,7 @@
 """Plays the browser game as a person would, and reads what is on the screen."""
 
+import time
+
 from playwright.sync_api import expect
 
 from mpag import files
@@ -47,6 +49,21 @@ class Player:
     def press(self, *keys):
         for key in keys:
             self.page.keyboard.press(key)
+
+    def double_click(self, target):
+        """A tenth of a second apart by the events' own times, however busy the machine is."""
+        target.hover()
+        box, began = target.bounding_box(), time.time()
+        centre = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        mouse = self.page.context.new_cdp_session(self.page)
+        for count in (1, 2):
+            click = centre | {
+                "button": "left",
+                "clickCount": count,
+                "timestamp": began + count / 10,
+            }
+            for kind in ("mousePressed", "mouseReleased"):
+                mouse.send("Input.dispatchMouseEvent", click | {"type": kind})
 
     def walk(self, moves):
         """Such as "uur." for up, up, right and stay. Each move is seen before the next is made."""

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mpag import files
 from tests.support.browser import PHONE, overflows
-from tests.support.servers import Server
+from tests.support.servers import Server, eventually
 from tests.support.web_game import Player, with_people
 
 HOSTILE = '<img src=x onerror="document.title=1">'
@@ -71,8 +71,8 @@ def test_a_host_opens_an_example_follows_it_live_and_reads_its_report(server, br
     assert len(list(server.client.sessions())) == before + 1
 
     press(first, "Copy link")
-    expect(first).to_contain_text("Copied")
-    link = host.evaluate("navigator.clipboard.readText()")
+    link = host.get_by_label("Link for h1").input_value()
+    eventually(lambda: host.evaluate("navigator.clipboard.readText()") == link)
     player = Player.start(browsers, link)
     player.walk("uu")
     expect(first).to_contain_text("2 moves made")

@@ -1,5 +1,6 @@
 """Reloads, second tabs, lost connections, double clicks, deadlines and bad links."""
 
+import re
 import signal
 
 from playwright.sync_api import expect
@@ -82,14 +83,14 @@ def test_a_double_click_or_a_held_key_moves_once_and_sends_once(server, browsers
     session = server.client.create(with_people("garden", [0], rounds=2))
     player = Player.start(browsers, session.seats[0].link)
     sent = moves_sent(player.page)
-    player.tile(25).dblclick()
-    player.button("Move right").dblclick()
+    player.double_click(player.tile(25))
+    player.double_click(player.button("Move right"))
     for _ in range(5):
         player.page.keyboard.down("ArrowUp")
     player.page.keyboard.up("ArrowUp")
     expect(player.moves_left).to_have_text("6")
     # The button for sending takes this one's place between the two clicks.
-    player.button("Stay to the end").dblclick()
+    player.double_click(player.button("Stay to the end"))
     expect(player.prompt).to_have_text("Your path is ready")
     assert sent == []
 
@@ -127,11 +128,13 @@ def test_a_bot_takes_over_when_the_time_runs_out_and_the_data_says_so(server, br
 
 def test_the_clock_is_the_servers_and_a_reload_does_not_reset_it(server, browsers):
     session = server.client.create(with_people("garden", [0], time_limit=600))
-    page = browsers.open(session.seats[0].link)
-    expect(page.get_by_role("timer")).not_to_contain_text("9:59")
-    page.reload()
-    minutes, seconds = page.get_by_role("timer").locator("b").inner_text().split(":")
-    assert 500 < 60 * int(minutes) + int(seconds) < 599
+    page = Player.start(browsers, session.seats[0].link).page
+    under_9_58 = re.compile(r"^(9:5[0-7]|9:[0-4]\d|8:\d\d) left")
+    expect(page.get_by_role("timer")).to_have_text(under_9_58)
+    with page.expect_response("**/Join") as joined:
+        page.reload()
+    assert joined.value.json()["progress"]["secondsLeft"] < 598
+    expect(page.get_by_role("timer")).to_have_text(under_9_58)
 
 
 def test_a_link_that_cannot_be_played_says_why(server, browsers):

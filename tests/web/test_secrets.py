@@ -14,9 +14,12 @@ const fetchAsUsual = fetch;
 window.fetch = async (...request) => {
   const response = await fetchAsUsual(...request);
   const place = heard.push("") - 1;
-  const note = new WritableStream({ write: (text) => void (heard[place] += text) });
-  response.clone().body.pipeThrough(new TextDecoderStream()).pipeTo(note).catch(() => {});
-  return response;
+  // On their way to the page, so that it can never have seen more than is noted here.
+  const transform = (bytes, onward) => {
+    heard[place] += new TextDecoder().decode(bytes);
+    onward.enqueue(bytes);
+  };
+  return new Response(response.body.pipeThrough(new TransformStream({ transform })), response);
 };"""
 HOSTILE = '<img src=x onerror="document.title=1">'
 

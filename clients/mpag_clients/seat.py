@@ -29,8 +29,9 @@ class Seat:
     def __exit__(self, *_: object) -> None:
         self.connection.close()
 
-    def join(self) -> pb.JoinResponse:
-        return self.connection.call(self._stub.Join, pb.JoinRequest())
+    def join(self, reading: bool = False) -> pb.JoinResponse:
+        """While only `reading` the rules, the seat's clock does not start."""
+        return self.connection.call(self._stub.Join, pb.JoinRequest(reading=reading))
 
     def move(
         self, round: int, turn: int, step: int, actions: Sequence[int], bot: str = ""

@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from secrets import token_urlsafe
 from typing import Any
+from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
@@ -33,7 +34,7 @@ class Home:
         except OSError as error:
             raise MpagError(f"cannot use {folder} as the home folder: {error.strerror}") from None
         url = database_url or os.environ.get("MPAG_DATABASE_URL")
-        return cls(folder, url or f"sqlite:///{folder / 'mpag.db'}")
+        return cls(folder, url or f"sqlite:///{quote(str(folder / 'mpag.db'))}")
 
     def admin_token(self) -> str:
         return self._secret("admin.token")

@@ -159,3 +159,26 @@ def test_light_commands_import_no_numerics(server):
         imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
         assert "click" in imported
         assert not imported & {"numpy", "scipy", "cvxpy", "matplotlib", "sqlalchemy"}
+
+
+@pytest.mark.parametrize("name", ["a?b", "a%20b", "a #b"])
+def test_the_database_lies_in_the_home_whatever_its_name(tmp_path, name):
+    mpag("session", "list", env={"MPAG_HOME": str(tmp_path / name)})
+    assert list(tmp_path.iterdir()) == [tmp_path / name]
+    assert (tmp_path / name / "mpag.db").stat().st_size > 0
+
+
+def test_a_mistyped_database_folder_is_not_made(tmp_path):
+    typo = {"MPAG_DATABASE_URL": f"sqlite:///{tmp_path}/typo/x.db"}
+    assert "no folder" in mpag("session", "list", env=typo, status=2).stderr
+
+
+def test_output_is_utf_8_whatever_the_locale():
+    assert "β" in mpag("--help", env={"PYTHONIOENCODING": "cp1252"}, encoding="utf-8").stdout
+
+
+def test_an_export_follows_a_link_and_prints_nothing_for_a_wrong_id(server, tmp_path):
+    (tmp_path / "link.csv").symlink_to("real.csv")
+    server.mpag("session", "export", "--out", tmp_path / "link.csv")
+    assert (tmp_path / "real.csv").read_text().startswith("session_id,")
+    assert server.mpag("session", "export", "nope", status=2).stdout == ""

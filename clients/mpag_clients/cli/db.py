@@ -59,10 +59,14 @@ def backup(file: Path | None, as_json: bool) -> None:
 
 @db.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def restore(file: Path) -> None:
+@json_option
+def restore(file: Path, as_json: bool) -> None:
     """Fill an empty database from the backup FILE."""
     backups.restore(file, open_engine(Home.open().database_url))
-    click.echo(f"Restored {file}")
+    if as_json:
+        print_json({"restored": str(file)})
+    else:
+        click.echo(f"Restored {file}")
 
 
 @db.command()

@@ -3,6 +3,8 @@
 import os
 import sys
 from importlib import import_module
+from io import TextIOWrapper
+from typing import cast
 
 import click
 
@@ -55,11 +57,14 @@ def main() -> None:
     os.environ.setdefault("OMP_NUM_THREADS", "1")
     # gRPC's own log would repeat, in its own words, errors that are explained below.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+    # A pipe's default encoding may have no β, and JSON and CSV are UTF-8 everywhere.
+    for stream in (sys.stdout, sys.stderr):
+        cast(TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         mpag(prog_name="mpag")
-    except MpagError as error:
+    except (MpagError, OSError, UnicodeEncodeError) as error:
         click.echo(f"Error: {printable(str(error))}", err=True)
-        sys.exit(error.exit_status)
+        sys.exit(getattr(error, "exit_status", 1))
 
 
 def printable(text: str) -> str:

@@ -31,15 +31,16 @@ def show(*renderables: "RenderableType") -> None:
 
 def write_out(pieces: Iterable[str], file: Path | None) -> None:
     """Streams text to standard output, or to a file that appears only once it is whole."""
-    if file is None or (file.exists() and not file.is_file()):
+    if file is None or str(file) == "-" or (file.exists() and not file.is_file()):
         with click.open_file(file or "-", "wb") as stream:
             stream.writelines(piece.encode() for piece in pieces)
         return
-    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    target = file.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
     try:
         with draft.open("w", encoding="utf-8", newline="") as text:
             text.writelines(pieces)
-        draft.replace(file)
+        draft.replace(target)
     except OSError as error:
         raise InvalidInput(f"{file}: cannot be written: {error.strerror}") from None
     finally:

@@ -337,12 +337,19 @@ class JoinRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    READING_FIELD_NUMBER: _builtins.int
+    reading: _builtins.bool
+    """Only fetch the briefing. The seat does not count as joined, so its clock waits for a plain
+    Join or for the scenario's `arrival_limit`.
+    """
     def __init__(
         self,
+        *,
+        reading: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

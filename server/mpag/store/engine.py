@@ -30,6 +30,8 @@ def open_engine(url: str | URL) -> Engine:
         raise InvalidInput(f"MPAG_DATABASE_URL: {error}") from None
     if engine.name not in ("sqlite", "postgresql") or engine.url.database in (None, "", ":memory:"):
         raise InvalidInput("MPAG_DATABASE_URL must name a SQLite file or a PostgreSQL database")
+    if (file := sqlite_file(engine)) and not file.parent.is_dir():
+        raise InvalidInput(f"MPAG_DATABASE_URL: there is no folder {file.parent}")
     if engine.name == "sqlite":
         event.listen(engine, "do_connect", lambda *_: _create_privately(engine))
         event.listen(engine, "connect", _configure_sqlite)

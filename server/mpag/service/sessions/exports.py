@@ -24,12 +24,15 @@ _DEMONSTRATIONS_PER_BATCH = 2_000
 async def export_sessions(
     app: App, session_ids: Sequence[str], table: str, as_jsonl: bool
 ) -> AsyncIterator[str]:
-    yield table_text(_COLUMNS[table], [], as_jsonl, header=True)
+    # Held back until the first batch is read, so that a wrong id gives no output at all.
+    header = table_text(_COLUMNS[table], [], as_jsonl, header=True)
     async for batch in _batches(app, session_ids):
         rows = await app.database.read(store.rows_of, batch)
         text = await app.batch_workers.run(_batch_text, rows, table, as_jsonl, what="the export")
-        for piece in pieces(text):
+        for piece in pieces(header + text):
             yield piece
+        header = ""
+    yield header
 
 
 async def _batches(app: App, session_ids: Sequence[str]) -> AsyncIterator[list[str]]:

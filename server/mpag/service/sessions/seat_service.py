@@ -57,7 +57,8 @@ class SeatService(Servicer):
             is_new = state.status == "open" and seat not in state.joined
             return [events.Joined(seat=seat)] if is_new else []
 
-        await session.commit(arrival)
+        if not request.reading:
+            await session.commit(arrival)
         return pb.JoinResponse(
             briefing=feed.briefing(session, seat), progress=feed.progress(session, seat)
         )

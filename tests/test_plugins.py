@@ -225,3 +225,19 @@ def test_built_in_names_are_found_without_reading_installed_packages(monkeypatch
 @pytest.mark.parametrize("shelf", [BUILT_IN.mechanisms, BUILT_IN.players])
 def test_each_built_in_file_defines_the_name_that_it_has(shelf):
     assert [shelf.make(Component(name=name)).name for name in shelf.names()] == shelf.names()
+
+
+def test_a_plug_in_inherits_no_promise_from_a_built_in_mechanism(plugin):
+    source = """
+        from mpag.mechanisms.builtin.maxent import PooledMaxEnt
+        from mpag.mechanisms.builtin.random_dictator import RandomDictator
+        class Changed(PooledMaxEnt): pass
+        class Tyrant(RandomDictator): pass
+        class Vouched(PooledMaxEnt):
+            promises = ("reads-only-counts",)
+        class Heir(Vouched): pass
+    """
+    shelf, world = Catalog.with_plugins([plugin(source)]).mechanisms, mpag.load("garden").world
+    made = [shelf.make(Component(name=name)) for name in ("changed", "tyrant", "vouched", "heir")]
+    assert [len(one.promises) for one in made] == [0, 0, 1, 1]
+    assert [one.reads_only_counts(world) for one in made] == [False, False, True, True]

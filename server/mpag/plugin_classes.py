@@ -46,6 +46,8 @@ class Role(Generic[Kind]):
     methods: tuple[tuple[str, Callable[[Any], Any]], ...]
     """A plug-in writes one of these. Each comes with what turns its answer's lists into arrays."""
     vet: Callable[[type[Kind]], None]
+    claims: tuple[str, ...] = ()
+    """What a class says of its own code, and so what no plug-in inherits from one that ships."""
 
     @property
     def noun(self) -> str:
@@ -55,6 +57,15 @@ class Role(Generic[Kind]):
         """Which of the methods the class has, other than from the base."""
         defaults = {name: getattr(self.base, name) for name, _ in self.methods}
         return [name for name, own in defaults.items() if getattr(written, name, own) is not own]
+
+    def unclaimed_by(self, written: type) -> dict[str, Any]:
+        """The base's value of each claim that the class only inherits from a built-in one."""
+        owners = {name: own for own in reversed(written.__mro__) for name in vars(own)}
+        return {
+            name: getattr(self.base, name)
+            for name in self.claims
+            if owners.get(name, self.base).__module__.startswith(f"{self.group}.")
+        }
 
     def is_meant_by(self, value: object) -> bool:
         return isinstance(value, type) and (
@@ -75,6 +86,7 @@ def adopted(role: Role[Kind], written: type, name: str | None = None) -> type[Ki
         namespace = {
             "__module__": written.__module__,
             "__doc__": written.__doc__,
+            **role.unclaimed_by(written),
             **{
                 method: _tidied(getattr(written, method), tidy)
                 for method, tidy in role.methods

@@ -76,5 +76,6 @@ MECHANISM = Role(
     "mpag.mechanisms",
     (("decide", _tidy_decision), ("decide_batch", _tidy_decisions)),
     _vet_mechanism,
+    claims=("promises", "reads_only_counts"),
 )
 PLAYER = Role(Player, "mpag.players", (("demonstrate", _tidy_demonstration),), _vet_player)

@@ -1,4 +1,5 @@
 import itertools
+import json
 
 import numpy as np
 import pytest
@@ -184,3 +185,23 @@ def test_real_peoples_paths_are_audited_exactly():
 def test_the_manuals_python_example_runs():
     manual = (ROOT / "docs/audit.md").read_text()
     exec(manual.partition("```python")[2].partition("```")[0], {})
+
+
+def test_json_has_null_where_no_beta_will_do_and_no_figures_for_a_skipped_principal():
+    ada = json.loads(mpag.audit(mpag.load("arms")).to_json())["principals"][0]
+    assert (ada["critical_beta"], ada["enough_beta"]) == (None, None)
+    unknown = {"name": "h1", "player": "recorded", "actions": ["stay"] * 9}
+    (skipped,) = json.loads(mpag.audit(scenario_of(principals=[unknown])).to_json())["principals"]
+    assert not {"gain", "critical_beta"} & skipped.keys()
+
+
+@pytest.mark.parametrize("weights", [[0.1, 0.2, -0.3], [0.7, -0.3, -0.4], [1, 1, -2]])
+def test_rounding_is_no_incentive_for_a_principal_to_whom_every_cell_is_worth_nothing(weights):
+    terrain = {".": [0, 0, 0], "a": [1, 1, 1], "b": [3, 3, 3], "c": [-2, -2, -2], "d": [7, 7, 7]}
+    scenario = scenario_of(
+        world=mpag.load("garden").spec.world.model_dump() | {"terrain": terrain},
+        mechanism={"name": "maxent", "robot": "soft"},
+        principals=[{"name": "h1", "weights": weights}],
+    )
+    (who,) = mpag.audit(scenario).principals
+    assert (who.gain, who.critical_beta, who.honest_choice_matters) == (0, 0, False)

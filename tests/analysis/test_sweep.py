@@ -52,7 +52,7 @@ def test_a_mechanism_of_many_turns_is_swept_with_best_responses_alone():
 
 
 def test_a_searched_response_is_marked():
-    assert mpag.sweep(mpag.load("garden"), [0], games=2, budget=3).rows[0].exact is False
+    assert mpag.sweep(mpag.load("garden"), [0], games=2, budget=1).rows[0].exact is False
 
 
 @pytest.mark.parametrize(

@@ -107,3 +107,12 @@ def test_a_sweep_with_an_unknown_reward_has_no_welfare():
     sweep = mpag.sweep(scenario, [0], games=2)
     assert "there is no welfare" in screen(render_sweep(sweep))
     assert len(sweep_figure(sweep).axes) == 2
+
+
+def test_a_gain_over_only_some_honest_demonstrations_is_not_called_a_lower_bound():
+    scenario = Scenario.build(choice_spec([[2, 2, 0, 0], [2, 1, 0, 1]], mechanism="borda"))
+    searched, exact = (mpag.audit(scenario, budget=n, principals=["p2"]) for n in (2, None))
+    assert searched.principals[0].gain > exact.principals[0].gain == 0
+    for text in both(searched):
+        assert "not all honest ones were tried" in text and "unproven" in text
+        assert "at least" not in text and "≥" not in text

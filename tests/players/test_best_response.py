@@ -74,7 +74,7 @@ def test_over_many_turns_it_expects_others_to_repeat_their_last_round():
 
 def test_it_says_when_its_budget_was_too_small_to_be_sure():
     with tallied_responses() as exact:
-        report = mpag.play(garden_with({"name": "best-response", "budget": 3}))
+        report = mpag.play(garden_with({"name": "best-response", "budget": 1}))
     assert exact == [False] and report.principals[1].payoff >= 45
 
 

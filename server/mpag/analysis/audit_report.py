@@ -1,6 +1,8 @@
 """What an audit is asked, and what it answers. Clients print these without loading SciPy."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from mpag.deviations.budget import BudgetSize
 from mpag.game.report import Path
@@ -60,7 +62,7 @@ class PrincipalAudit(Record):
     gain: float | None = None
     """The best payoff minus the honest one, at the scenario's β."""
     critical_beta: float | None = None
-    """The least β at which honesty is a best response. Absent if there is none."""
+    """The least β at which honesty is a best response. None if there is none."""
     exact: bool = False
     """If not, the figures are lower bounds or, with intervals, estimates of such."""
     gain_exact: bool = False
@@ -87,9 +89,16 @@ class PrincipalAudit(Record):
     evaluated: int = 0
     """How many deviations the mechanism decided."""
 
+    @model_serializer(mode="wrap")
+    def _with_missing_betas(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        """That no β will do is a finding, so it is written as null, and not left out."""
+        fields: dict[str, Any] = dump(self)
+        betas = [] if self.skipped else ["critical_beta", "enough_beta"]
+        return fields | {name: None for name in betas if getattr(self, name) is None}
+
     @property
     def gains(self) -> bool:
-        """Whether a lie is known to pay, beyond the error of sampling."""
+        """Whether a lie pays more than `honest`, beyond the error of sampling."""
         return (self.gain_interval.low if self.gain_interval else self.gain or 0) > 0
 
 
@@ -97,7 +106,7 @@ class Audit(Record):
     name: str
     beta: float
     manipulable: bool
-    """Whether some principal is known to gain."""
+    """Whether some principal has a lie that pays more than their `honest`."""
     exact: bool
     """Whether the figures of all who were audited are."""
     principals: tuple[PrincipalAudit, ...]

@@ -12,7 +12,10 @@ from mpag.records import Whole
 
 BudgetSize = Annotated[Whole, Field(ge=1, le=2_000_000)]
 
-_LEAST, _MOST = 200, 50_000
+LEAST_TO_SAMPLE = 100
+
+_LEAST, _MOST = 50, 50_000
+_ALWAYS_EXPLORING = 200
 _WORK = 2 * 10**8
 _EXPLORING_SHARE = 16
 _SEARCHES_IN_FULL = 8
@@ -34,11 +37,12 @@ class Budget:
         exploring = (
             total // _EXPLORING_SHARE * _SEARCHES_IN_FULL // max(searches, _SEARCHES_IN_FULL)
         )
-        return cls(total, max(exploring, _LEAST))
+        return cls(total, max(exploring, min(total, _ALWAYS_EXPLORING)))
 
     def for_sampling(self) -> "Budget":
         """Where no exact answer is possible, more of the total goes to a good estimate."""
-        return Budget(self.total, min(self.total, _SAMPLING_FACTOR * self.exploring))
+        total = max(self.total, LEAST_TO_SAMPLE)
+        return Budget(total, min(total, _SAMPLING_FACTOR * self.exploring))
 
     def less(self, decisions: int) -> "Budget":
         return Budget(self.total - decisions, self.exploring - decisions)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mpag.deviations.budget import Budget
+from mpag.deviations.budget import LEAST_TO_SAMPLE, Budget
 from mpag.deviations.findings import Findings
 from mpag.deviations.lies import Liar, search_for_lies
 from mpag.deviations.margins import margin_of_error
@@ -24,7 +24,6 @@ Others = Sequence[Sequence[Submission]]
 Beliefs = Callable[[int, str, int], Others]
 """Given a seat, a purpose and a number: so many independent profiles of the other seats."""
 
-_LEAST_TO_SAMPLE = 100
 _MOST_SAMPLES = 10_000
 _FEW = 10
 _LEAST_PROFILES, _MOST_PROFILES = 8, 256
@@ -121,8 +120,8 @@ class Auditor:
 
     def _sampled(self, liars: list[tuple[list[int], Liar]], budget: Budget) -> Iterator[Verdict]:
         """Three eighths of the budget go to fresh samples, for honesty and the two lies."""
-        if budget.total < _LEAST_TO_SAMPLE:
-            raise InvalidInput(f"budget: a sampled audit needs at least {_LEAST_TO_SAMPLE}")
+        if self.budget is not None and self.budget < LEAST_TO_SAMPLE:
+            raise InvalidInput(f"budget: a sampled audit needs at least {LEAST_TO_SAMPLE}")
         samples = min(budget.exploring // 8, _MOST_SAMPLES)
         budget, seat = budget.less(3 * samples), liars[0][0][0]
         searched = fresh = self._as_shown(seat)

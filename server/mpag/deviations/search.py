@@ -54,7 +54,8 @@ class Search(Generic[Deviation]):
             self._prove(0.0, self.exploring)  # Only to learn whether other honest ones do worse.
         elif not self._prove_the_most():
             watcher().out_of_reach()
-            self._prove(0.0, self.limit // 4)
+            # Until all honest ones are tried, no gain that is found is even a lower bound.
+            self._prove(0.0, max(self.limit - self.exploring, self.limit * 3 // 4))
             if hint is not None:
                 self._try(hint, len(hint))
             self._explore()

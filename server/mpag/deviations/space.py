@@ -13,6 +13,7 @@ from mpag.deviations.memo import remembered
 from mpag.deviations.payoffs import robot_features
 from mpag.deviations.situation import Situation
 from mpag.mechanisms.turns import Submission
+from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.planning import TIE, optimal_features
 from mpag.worlds.world import Floats
 
@@ -40,7 +41,9 @@ class Space(ABC, Generic[Deviation]):
     def tie(self) -> float:
         """Returns that differ by no more than this are equal."""
         least, most = self.robot_bounds
-        return TIE * (most - least) + ROUNDING * max(abs(least), abs(most))
+        # Terms that cancel leave rounding errors of their own size, even where all returns are 0.
+        terms = self.world.horizon * float(dynamics_of(self.world).sizes @ abs(self.weights))
+        return TIE * (most - least) + ROUNDING * terms
 
     def costs(self, candidates: Candidates[Deviation]) -> Floats:
         costs = self.honest_return - candidates.paid @ self.weights

@@ -31,18 +31,20 @@ def audited(audit: Audit) -> list[PrincipalAudit]:
 
 
 def gain_text(who: PrincipalAudit) -> str:
-    return _figure(who.gain, who.gain_exact, who.gain_interval)
+    return _figure(who, who.gain, who.gain_exact, who.gain_interval)
 
 
 def critical_text(who: PrincipalAudit) -> str:
     if who.critical_beta is None:
-        return "none"
-    return _figure(who.critical_beta, who.exact, who.critical_beta_interval)
+        return "none found" if _is_unproven(who) else "none"
+    return _figure(who, who.critical_beta, who.exact, who.critical_beta_interval)
 
 
 def certainty(who: PrincipalAudit) -> str:
     if who.gain_interval:
         return "estimates"
+    if _is_unproven(who):
+        return "unproven"
     return "exact" if who.exact else "exact gain" if who.gain_exact else "lower bounds"
 
 
@@ -58,6 +60,11 @@ def verdict(audit: Audit) -> str:
         clearly = "clearly " * any(who.lie for who in principals)
         return f"No lie that {clearly}pays was found, but the search proves nothing."
     most = max(liars, key=lambda who: who.gain or 0)
+    if _is_unproven(most):
+        return (
+            f"A lie earns {most.name} {number(most.gain)} more than the best honest demonstration "
+            "found, but not all honest ones were tried."
+        )
     amount = "about " if most.gain_interval else "" if most.gain_exact else "at least "
     gains = f"{most.name} gains {amount}{number(most.gain)} by lying"
     if len(liars) > 1:
@@ -69,8 +76,8 @@ def caveats(audit: Audit) -> list[str]:
     """What a reader must know to take the figures rightly."""
     principals, skipped = audited(audit), [who for who in audit.principals if who.skipped]
     sampled = any(who.gain_interval for who in principals)
-    bounded = [who for who in principals if not who.exact and not sampled]
-    untried = [who for who in bounded if not who.all_honest_tried]
+    untried = [who for who in principals if _is_unproven(who)]
+    bounded = [who for who in principals if not (who.exact or sampled or _is_unproven(who))]
     choosy = [who for who in principals if who.honest_choice_matters]
     said = [_held_fixed(audit), *audit.notes]
     if sampled:
@@ -85,8 +92,8 @@ def caveats(audit: Audit) -> list[str]:
         )
     if untried:
         said.append(
-            f"For {_names(untried)}, the optimal demonstrations were too many to try: figures are "
-            "measured against the best one found."
+            f"For {_names(untried)}, the optimal demonstrations were too many to try. Figures "
+            "marked ? are measured against the best one found, so they may be too high or too low."
         )
     if choosy:
         said.append(
@@ -111,10 +118,10 @@ def _held_fixed(audit: Audit) -> str:
 
 
 def _threshold(audit: Audit) -> str:
-    principals = audited(audit)
+    principals = [who for who in audited(audit) if not _is_unproven(who)]
     if never := [who for who in principals if who.critical_beta is None]:
         return f"No β makes honesty a best response for {_names(never)}."
-    beta = max(who.critical_beta or 0 for who in principals)
+    beta = max((who.critical_beta or 0 for who in principals), default=0)
     if audit.exact and not beta:
         return "No lie would pay even at β = 0."
     if audit.exact:
@@ -125,7 +132,18 @@ def _threshold(audit: Audit) -> str:
     return f"Lying pays up to β = {number(beta)} at least." if beta > 0 else ""
 
 
-def _figure(value: float | None, is_exact: bool, estimate: Interval | None) -> str:
+def _is_unproven(who: PrincipalAudit) -> bool:
+    """Whether an honest demonstration that was not tried might do as well as the lies found."""
+    return bool(who.lie or who.critical_lie) and not (
+        who.all_honest_tried or who.gain_exact or who.gain_interval
+    )
+
+
+def _figure(
+    who: PrincipalAudit, value: float | None, is_exact: bool, estimate: Interval | None
+) -> str:
+    if _is_unproven(who):
+        return f"{number(value)}?"
     if estimate and estimate.low < estimate.high:
         return interval(estimate.mean, estimate.low, estimate.high)
     return number(value) if is_exact else f"≥ {number(value)}"

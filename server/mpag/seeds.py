@@ -1,10 +1,16 @@
 """Randomness that depends on a secret seed and on what it is for, never on order of arrival."""
 
+import secrets
 from dataclasses import dataclass
 from hashlib import blake2b
 
 import numpy as np
 from numpy.typing import NDArray
+
+
+def secret_seed() -> int:
+    """53 bits, so that R, JavaScript and any other reader of JSON keep every digit."""
+    return secrets.randbits(53)
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,7 @@ from mpag_clients.cli.options import (
 )
 from mpag_clients.cli.output import present, print_json, show, write_out
 from mpag_clients.client import Client
+from mpag_clients.discovery import running_server
 from mpag_protos.v1.session_pb2 import Session
 
 session_id_argument = click.argument("session_id", metavar="ID")
@@ -99,7 +100,10 @@ def show_session(session_id: str, html: Path | None, as_json: bool) -> None:
 def watch(session_id: str, after: int, as_json: bool) -> None:
     """Print a session's events as they happen, until it ends."""
     with connect() as connection:
-        events = map(to_dict, Client(connection).watch(session_id, after))
+        client = Client(connection)
+        if to_dict(client.get(session_id))["status"] == "open" and not running_server():
+            click.echo("No server is running; `mpag serve` resumes open sessions.", err=True)
+        events = map(to_dict, client.watch(session_id, after))
         if as_json:
             print_json({"events": list(events)})
             return

@@ -53,7 +53,8 @@ class Workers:
                         )
                 except TimeoutError:
                     raise SolverTimeout(what, seconds) from None
-                except anyio.BrokenWorkerProcess:
+                except (anyio.BrokenWorkerProcess, KeyboardInterrupt):
+                    # The second is a worker's own, from a Ctrl-C while it was still starting.
                     continue
         raise SolverError(f"{what} crashed its process {_TRIES} times")
 

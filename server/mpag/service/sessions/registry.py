@@ -15,6 +15,7 @@ from mpag.game.catalog import Catalog
 from mpag.game.moves import require_open
 from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
+from mpag.seeds import secret_seed
 from mpag.service.sessions.hosting import Hosting
 from mpag.service.sessions.live import LiveSession
 from mpag.service.sessions.solving import Setup, open_game
@@ -46,7 +47,7 @@ class Sessions:
     ) -> LiveSession:
         """Opens a session, or returns the one that this request opened before."""
         setup = Setup(
-            spec.model_dump_json(), self._catalog, secrets.randbits(63) if seed is None else seed
+            spec.model_dump_json(), self._catalog, secret_seed() if seed is None else seed
         )
         opening, summary = await self._workers.run(
             open_game, setup, what=f"setting up mechanism {spec.mechanism.name}"

@@ -129,3 +129,11 @@ def test_a_mechanism_at_its_defaults_has_its_bare_name():
 def test_what_cannot_play_is_refused_before_any_game(changes, complaint):
     with pytest.raises(InvalidInput, match=complaint):
         entrants(tournament(**changes), BUILT_IN)
+
+
+@pytest.mark.parametrize("header", ["Pool,park,LIBRARY", "pool,x,y", "x,park,library"])
+def test_a_column_of_ratings_goes_to_the_option_of_its_name(tmp_path, header):
+    (tmp_path / "r.csv").write_text(f"{header}\n3,1,2\n")
+    text = "principals = 1\n[worlds]\nfiles = 'vote'\n[preferences]\nfile = 'r.csv'"
+    game = Game.of(tournament(text, tmp_path), 1)
+    assert (game.world.options, game.weights) == (("park", "library", "pool"), [(1, 2, 3)])

@@ -1,14 +1,13 @@
 """Reads tables with a row per principal: their ratings, and perhaps their recorded paths."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
 from mpag.game.recordings import RecordingReader
-from mpag.game.sheets import Cells, Row, Sheet, is_number
+from mpag.game.sheets import Cells, Row, Sheet, is_number, plain_name
 from mpag.game.spec import HUMAN, RECORDED, PrincipalSpec
 from mpag.records import explained, require_distinct
 from mpag.worlds.spec import WorldSpec
@@ -23,10 +22,10 @@ def read_principals(path: Path, world: WorldSpec, seated: int = 0) -> list[Princ
     """A row without a name is named after its seat, which follows the `seated` ones."""
     features = world.feature_names
     valid = [*(name for name in _DESCRIPTIONS if name not in features), *features]
-    plain = set(map(_plain, valid))
+    plain = set(map(plain_name, valid))
     sheet = Sheet.read(
         path,
-        lambda cells, _: len(plain.intersection(map(_plain, cells))),
+        lambda cells, _: len(plain.intersection(map(plain_name, cells))),
         f"any of the columns {', '.join(valid)}",
         limits.PRINCIPALS,
     )
@@ -50,7 +49,7 @@ def read_ratings(path: Path) -> tuple[tuple[str, ...], list[list[float]]]:
     columns = [
         at
         for at, name in enumerate(sheet.header)
-        if not _is_aside(name) and _plain(name) not in _DESCRIPTIONS
+        if not _is_aside(name) and plain_name(name) not in _DESCRIPTIONS
     ]
     names = tuple(sheet.header[at] for at in columns)
     if not names:
@@ -67,21 +66,17 @@ def _heads_ratings(cells: Cells, below: Cells) -> bool:
 
 def _is_aside(header: str) -> bool:
     """Any other unknown column is refused: it might be a misnamed weight, player or path."""
-    return header.startswith(_SKIPPED) or bool(_ASIDES.fullmatch(_plain(header)))
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", name).casefold())
+    return header.startswith(_SKIPPED) or bool(_ASIDES.fullmatch(plain_name(header)))
 
 
 def _columns(header: Cells, valid: Sequence[str]) -> dict[str, int]:
     """Where each valid name stands. Spelling is forgiven where that leaves one name."""
     alike: dict[str, list[str]] = {}
     for name in valid:
-        alike.setdefault(_plain(name), []).append(name)
+        alike.setdefault(plain_name(name), []).append(name)
     columns: dict[str, int] = {}
     for at, given in enumerate(header):
-        meant = [given] if given in valid else alike.get(_plain(given), [])
+        meant = [given] if given in valid else alike.get(plain_name(given), [])
         if len(meant) == 1:
             if columns.setdefault(meant[0], at) != at:
                 raise InvalidInput(f"duplicate column {meant[0]!r}")

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -26,6 +27,11 @@ _GROUPED = re.compile(
     r"[-+−]?[1-9][0-9]{0,2}([.,'’\s])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?"
 )
 _SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
+
+
+def plain_name(header: str) -> str:
+    """Equal for headers that differ only in case, spacing or hyphens."""
+    return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", header).casefold())
 
 
 def is_number(cell: str) -> bool:

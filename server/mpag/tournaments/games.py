@@ -1,5 +1,6 @@
 """Draws a tournament's games. A game depends on the seed and its number, and on nothing else."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
 
@@ -42,7 +43,7 @@ class Game:
             people = _listed(spec, number).principals
             weights = [who.weights for who in people if who.weights][:count]
         else:
-            rng, features = seed.at("preferences").generator(), len(world.feature_names)
+            rng, features = seed.at("preferences").generator(), world.feature_names
             weights = list(map(tuple, _rewards(spec.preferences, rng, count, features).tolist()))
         name = f"{spec.name[:_NAME_KEPT]}, game {number}"
         budget = spec.budget or _default_budget(spec.worlds)
@@ -122,16 +123,18 @@ def _letters(count: int) -> tuple[str, ...]:
     return tuple(ascii_lowercase[:count] if fits else (f"a{n + 1}" for n in range(count)))
 
 
-def _rewards(model: Preferences, rng: np.random.Generator, count: int, features: int) -> Floats:
+def _rewards(
+    model: Preferences, rng: np.random.Generator, count: int, features: Sequence[str]
+) -> Floats:
     """(count, features). Drawing more people leaves the first ones as they were."""
     if model.model == "unit-sum":
-        return rng.dirichlet(np.ones(features), count)
+        return rng.dirichlet(np.ones(len(features)), count)
     if model.model == "ratings":
         rows: dict[int, None] = {}
         while len(rows) < count:
             rows[int(rng.integers(len(model.ratings)))] = None
-        return np.array([model.ratings[row] for row in rows])
-    centres = np.full((count, features), model.mean or 0.0)
+        return np.array([model.ratings[row] for row in rows])[:, model.columns_for(features)]
+    centres = np.full((count, len(features)), model.mean or 0.0)
     if model.model == "factions":
-        centres = np.outer(np.resize([1, -1], count), rng.normal(size=features))
+        centres = np.outer(np.resize([1, -1], count), rng.normal(size=len(features)))
     return rng.normal(centres, model.sd or 0.0)

@@ -1,12 +1,13 @@
 """Where a tournament's worlds and true rewards come from, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from mpag import limits
 from mpag.errors import InvalidInput, unknown
+from mpag.game.sheets import plain_name
 from mpag.game.spec import ScenarioSpec
 from mpag.records import Name, Number, Spec, Whole, require_known_keys
 from mpag.worlds.fields import Horizon, require_size
@@ -119,6 +120,13 @@ class Preferences(Spec):
         if any(len(row) != len(self.columns) for row in self.ratings):
             raise InvalidInput("each row of ratings needs one number for each of the columns")
         return self
+
+    def columns_for(self, features: Sequence[str]) -> list[int]:
+        """Which column rates each feature: the one of its name, and the others in order."""
+        places = {plain_name(name): at for at, name in enumerate(self.columns)}
+        named = [places.pop(plain_name(name), None) for name in features]
+        others = iter(sorted(set(range(len(self.columns))).difference(named)))
+        return [next(others) if at is None else at for at in named]
 
     def __str__(self) -> str:
         if self.ratings:

@@ -4,8 +4,10 @@ import csv
 import io
 import json
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import numpy as np
 import psutil
@@ -24,6 +26,22 @@ from tests.support.servers import MPAG, Server, eventually, mpag, mpag_json
 from tests.support.tournaments import PLUGINS, SMALL, scores_of, tournament, votes
 
 SLOW = votes('"maxent", {name = "steady", pause = 0.05}', 60)
+
+FIRST_REPLY_LOST = """
+from mpag.errors import Unavailable
+from mpag.store.database import Database
+from mpag_clients.cli.main import main
+
+write = Database.write
+
+async def write_and_fail(*args):
+    Database.write = write
+    await write(*args)
+    raise Unavailable("the connection broke")
+
+Database.write = write_and_fail
+main()
+"""
 
 
 def finished(client, tournament_id):
@@ -146,6 +164,34 @@ def test_cancelled_and_killed_runs_equal_an_uninterrupted_one(home, plugins):
         assert finished(client, made).games_done == 60
         quick = tournament(SLOW.replace("0.05", "0"))
         assert_played_as_in_one_process(client, made, quick, Catalog.with_plugins([plugins]))
+
+
+def test_a_run_that_cannot_write_stops_with_the_cause_and_can_be_resumed(home, plugins):
+    refusal = (
+        "CREATE TRIGGER full BEFORE UPDATE ON tournaments BEGIN SELECT RAISE(FAIL, 'full'); END"
+    )
+    with (
+        Server(home, "--plugin", plugins) as server,
+        closing(sqlite3.connect(server.home.path / "mpag.db", isolation_level=None)) as database,
+    ):
+        client = Tournaments(server.connection)
+        made = client.create(tournament(SLOW), workers=1).id
+        database.execute(refusal)
+        eventually(lambda: not client.get(made).running)
+        assert client.get(made).reason == "the database failed: full"
+        database.execute("DROP TRIGGER full")
+        client.resume(made, workers=3)
+        assert finished(client, made).games_done == 60
+
+
+def test_a_request_whose_commit_seemed_to_fail_starts_its_tournament_when_sent_again(home):
+    request = pb.CreateTournamentRequest(request_id="again", toml=votes('"plurality"', 2))
+    with Server(home, program=[sys.executable, "-c", FIRST_REPLY_LOST]) as server:
+        stub = TournamentServiceStub(server.connection.channel)
+        made = server.connection.call(stub.CreateTournament, request).tournament.id
+        client = Tournaments(server.connection)
+        eventually(lambda: not client.get(made).running)
+        assert finished(client, made).games_done == 2
 
 
 def test_a_command_can_be_cancelled_by_another_and_resumed_only_with_the_same_code(

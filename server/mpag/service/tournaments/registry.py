@@ -28,6 +28,8 @@ class Tournaments:
     def __init__(self, app: App) -> None:
         self._app, self._database = app, app.database
         self._runs: dict[str, asyncio.Task[None]] = {}
+        self._unrecorded: dict[str, str] = {}
+        """Why each run stopped that could not tell the database, which still names its owner."""
         self._places = asyncio.Semaphore(_AT_ONCE)
         self._changing = asyncio.Lock()
         self._executors = Executors(app.settings)
@@ -57,9 +59,11 @@ class Tournaments:
             await self._stop(tournament_id)
 
     def summary(self, connection: Connection, row: Row[Any]) -> dict[str, Any]:
-        running = self._app.owners.is_alive(connection, row.owner)
+        fault = self._unrecorded.get(row.id) if row.owner == self._app.owners.me else None
+        running = fault is None and self._app.owners.is_alive(connection, row.owner)
         return {column: getattr(row, column) for column in store.SUMMARY} | {
             "running": running,
+            "reason": fault or row.reason,
             "seconds_left": row.seconds_left if running else None,
         }
 
@@ -85,8 +89,12 @@ class Tournaments:
             made = await self._database.write(store.insert, text, row)
             if made == row["id"]:
                 self._start(made, spec, workers, 0.0)
-            elif await self._database.read(store.spec_of, made) != spec:
-                raise InvalidInput("this request_id was already used for a different tournament")
+                return made
+        if await self._database.read(store.spec_of, made) != spec:
+            raise InvalidInput("this request_id was already used for a different tournament")
+        # A commit can fail after it took effect, and then nothing was started.
+        if (await self._database.read(store.load, made)).owner == self._app.owners.me:
+            await self._claim_and_start(made, workers)
         return made
 
     async def _claim_and_start(self, tournament_id: str, workers: int) -> None:
@@ -115,6 +123,7 @@ class Tournaments:
         run = Run(self._app, tournament_id, spec, seconds).run(
             self._places, self._executors.open(workers)
         )
+        self._unrecorded.pop(tournament_id, None)
         task = self._runs[tournament_id] = asyncio.create_task(run)
         task.add_done_callback(lambda _: self._ended(tournament_id, task))
         log.info("tournament started", tournament=tournament_id)
@@ -122,6 +131,8 @@ class Tournaments:
     def _ended(self, tournament_id: str, task: asyncio.Task[None]) -> None:
         del self._runs[tournament_id]
         error = None if task.cancelled() else task.exception()
+        if error:
+            self._unrecorded[tournament_id] = str(error)
         log.info("tournament stopped", tournament=tournament_id, exc_info=error)
 
     async def _stop(self, tournament_id: str) -> None:

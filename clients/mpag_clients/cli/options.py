@@ -7,6 +7,20 @@ import click
 
 from mpag.errors import InvalidInput
 
+
+class _OutputFile(click.Path):
+    """Checked before the work, which can take minutes."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        file = Path(value)
+        if not file.parent.is_dir():
+            self.fail(f"{file} cannot be written: there is no folder {file.parent}", param, ctx)
+        super().convert(value, param, ctx)
+        return file
+
+
+OUTPUT_FILE = _OutputFile(dir_okay=False, readable=False, writable=True)
+
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON document and nothing else."
 )
@@ -23,7 +37,7 @@ plugin_option = click.option(
 html_option = click.option(
     "--html",
     metavar="FILE",
-    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    type=OUTPUT_FILE,
     help="Also write the report as one self-contained page.",
 )
 
@@ -35,7 +49,7 @@ out_option = click.option(
     "--out",
     "-o",
     metavar="FILE",
-    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    type=OUTPUT_FILE,
     help="Write to this file, not to standard output.",
 )
 

@@ -12,6 +12,7 @@ from mpag.wire.convert import to_dict
 from mpag_clients.cli.connect import connect
 from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import (
+    OUTPUT_FILE,
     html_option,
     json_option,
     out_option,
@@ -22,7 +23,6 @@ from mpag_clients.cli.output import present, print_json, show, write_out
 from mpag_clients.cli.tournament_progress import follow, state_of
 from mpag_clients.tournaments import Tournaments
 
-_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 _COUNT = click.IntRange(1, 2**31 - 1)
 
 id_argument = click.argument("tournament_id", metavar="ID")
@@ -33,9 +33,8 @@ workers_option = click.option(
 
 def report_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, what in (("--latex", "the table in LaTeX"), ("--csv", "a row per game and cell")):
-        command = click.option(name, type=_FILE, metavar="FILE", help=f"Also write {what}.")(
-            command
-        )
+        option = click.option(name, type=OUTPUT_FILE, metavar="FILE", help=f"Also write {what}.")
+        command = option(command)
     return html_option(json_option(command))
 
 
@@ -171,7 +170,9 @@ def export(
 @click.option("--population")
 @click.option("--beta", type=float)
 @click.option("--principals", type=_COUNT, metavar="N")
-@click.option("--scenario", type=_FILE, metavar="FILE", help="Write it out, and do not play it.")
+@click.option(
+    "--scenario", type=OUTPUT_FILE, metavar="FILE", help="Write it out, and do not play it."
+)
 @html_option
 @json_option
 @plugin_option

@@ -22,7 +22,8 @@ class Terminal:
         with ExitStack() as stack:
             stack.enter_context(self.seat)
             self._portal = stack.enter_context(start_blocking_portal())
-            self.app = self._portal.call(GameApp, self.seat, self.seat.join().briefing)
+            briefing = self.seat.join(reading=True).briefing
+            self.app = self._portal.call(GameApp, self.seat, briefing)
             self.app.animation_level = "full" if self.animated else "none"
             running = self._portal.wrap_async_context_manager(self.app.run_test(size=self.size))
             self._pilot = stack.enter_context(running)

@@ -145,7 +145,9 @@ def test_a_restart_and_a_new_terminal_return_to_the_same_step(home):
 def test_a_takeover_and_a_cancellation_are_told_in_plain_words(server):
     session, terminal = open_game(server, spec_of("live", time_limit=600))
     with terminal as player:
-        player.wait_for("Time left 9:", "a bot plays for you")
+        player.wait_for("Time to read", "a bot plays for you")
+        player.begin()
+        player.wait_for("Time left 9:")
         server.client.replace_seat(session.id, "h1")
         player.wait_for("A bot took over your seat", "h1 (bot)")
         assert "Time left" not in player.text()

@@ -117,13 +117,23 @@ def test_more_tabs_than_the_browser_has_connections_can_all_play(server, browser
 
 
 def test_a_bot_takes_over_when_the_time_runs_out_and_the_data_says_so(server, browsers):
-    session = server.client.create(with_people("garden", [0], time_limit=2))
+    session = server.client.create(with_people("garden", [0], time_limit=1, arrival_limit=1))
     player = Player(browsers.open(session.seats[0].link))
     player.sees("A bot has taken over your seat")
     player.sees("Time ran out")
     own = server.client.report(session.id, wait=True).rounds[0].principals[0]
     assert own.bot_moves == 9
     assert player.final_score() == own.payoff
+
+
+def test_reading_the_rules_uses_none_of_the_time_limit(server, browsers):
+    session = server.client.create(with_people("garden", [0], time_limit=0.5))
+    player = Player(browsers.open(session.seats[0].link))
+    expect(player.page.get_by_role("timer")).to_contain_text("to read")
+    player.page.wait_for_timeout(1500)
+    assert not server.client.get(session.id).seats[0].taken_over
+    player.button("Start playing").click()
+    player.sees("Time ran out")
 
 
 def test_the_clock_is_the_servers_and_a_reload_does_not_reset_it(server, browsers):

@@ -38,7 +38,7 @@ def play_in_terminal(seat: Seat) -> History:
     require_terminal("to let a bot play this seat, add --bot honest")
     try:
         with Console(stderr=True).status("Reaching the server…"):
-            app = GameApp(seat, seat.join().briefing)
+            app = GameApp(seat, seat.join(reading=True).briefing)
         if error := app.run():
             raise error
     except (Unauthenticated, Forbidden, NotFound) as error:
@@ -82,6 +82,7 @@ class GameApp(App[Exception]):
         self.view = View(self.game)
         self.page: str | None = None
         self._line = Line(seat, self.post_message)
+        self._has_begun = False
         self._is_reachable = True
         self._notice = ""
         self._preview: pb.PreviewResponse | None = None
@@ -245,6 +246,9 @@ class GameApp(App[Exception]):
 
     def _draw(self) -> None:
         game = self.game
+        if game.is_loaded and self.page != "rules" and not self._has_begun:
+            self._has_begun = True
+            self._line.begin()
         choices = scenes(game, self._preview)[: 1 if game.is_choice else None]
         if (scene := choices[self._looking_at % len(choices)]) != self._scene:
             self._scene, self._steps_drawn = scene, 0

@@ -55,6 +55,10 @@ class Line:
     def close(self) -> None:
         self.seat.connection.channel.unsubscribe(self._on_connectivity)
 
+    def begin(self) -> None:
+        """Starts the clock, which has waited while the player read the rules."""
+        self._start(self.seat.join)
+
     def move(self, place: Place, actions: Sequence[int]) -> None:
         """What comes of it arrives as news, like a move from another window on the same seat."""
         self._start(lambda: self.seat.move(*place, actions))

@@ -33,8 +33,11 @@ def title(game: Game) -> str:
 def time_left(game: Game) -> str:
     if game.deadline is None:
         return ""
-    minutes, seconds = divmod(max(0, ceil(game.deadline - time.monotonic())), 60)
-    return f"Time left {minutes}:{seconds:02}"
+    left = game.deadline - time.monotonic()
+    to_read = left - game.briefing.time_limit
+    label, span = ("Time to read", to_read) if to_read > 0 else ("Time left", left)
+    minutes, seconds = divmod(max(0, ceil(span)), 60)
+    return f"{label} {minutes}:{seconds:02}"
 
 
 def situation(game: Game) -> str:

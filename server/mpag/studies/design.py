@@ -17,6 +17,9 @@ from mpag.studies.spec import StudyScenario, StudySpec
 
 Rewards = list[tuple[float, ...]]
 
+_READING_SECONDS = 60.0
+"""For the rules, from which a group learns its treatment. Then the first clock starts anyway."""
+
 
 @dataclass(frozen=True)
 class Treatment:
@@ -107,8 +110,7 @@ class Design:
             order=scenario.order,
             rounds=spec.rounds,
             time_limit=spec.time_limit,
-            # Everyone answered a roll call a moment ago, so there is nobody to wait long for.
-            arrival_limit=min(spec.time_limit, 10.0),
+            arrival_limit=_READING_SECONDS,
             preview=scenario.preview,
             world=scenario.world,
             mechanism=treatment.mechanism,

@@ -91,7 +91,7 @@ export function playersCard(game) {
 
 function standing({ story, seat }, who, isBot) {
   if (!seat.path || story.shown.has(who)) return ["good", "✓ done"];
-  if (!isBot && !story.joined.has(who)) return ["warn", "not here yet"];
+  if (!isBot && !story.joined.has(who)) return ["warn", "not started"];
   return seat.progress.waitingFor?.includes(who) ? ["live", "playing"] : ["", "up later"];
 }
 

@@ -42,7 +42,7 @@ async function join(root, token) {
   connection.addEventListener("change", draw);
   draw();
   try {
-    const { briefing } = await call("SeatService", "Join", {}, token);
+    const { briefing } = await call("SeatService", "Join", { reading: true }, token);
     return { seat: 0, beta: 0, bots: [], ...briefing, turns: { discount: 0, ...briefing.turns } };
   } finally {
     connection.removeEventListener("change", draw);
@@ -84,6 +84,7 @@ class Game {
 
   redraw = () => {
     if (!this.#isCurrent || (this.signal.aborted && !this.story.ended)) return;
+    if (!this.pager.showsRules) this.seat.begin();
     const { key, title, content } = screenOf(this);
     render(this.root, offlineNotice(), content);
     document.title = title;

@@ -67,7 +67,7 @@ function header(game) {
     { class: "game-header" },
     h("img", { src: "/static/icon.svg", alt: "" }),
     h("div", {}, h("h1", {}, briefing.name), h("p", { class: "where" }, where)),
-    clock(seat.secondsLeft),
+    clock(seat.secondsLeft, briefing.timeLimit),
     !pager.showsRules && h("button", { class: "small", onclick: () => pager.openRules() }, "Rules"),
   );
 }

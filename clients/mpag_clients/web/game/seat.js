@@ -10,6 +10,7 @@ const RESEND_AFTER_MS = 10_000;
 export class Seat {
   progress = {};
   problem = "";
+  #hasBegun = false;
   #deadline = null;
   #sent = null;
   #acknowledged = null;
@@ -63,6 +64,14 @@ export class Seat {
   /** The latest preview, for as long as the path stays as it was. */
   get preview() {
     return this.#preview?.about === this.#situation ? this.#preview : null;
+  }
+
+  /** Starts the clock, which has waited while the player read the rules. */
+  begin() {
+    if (this.#hasBegun) return;
+    this.#hasBegun = true;
+    // If the seat is refused, the stream says why.
+    call("SeatService", "Join", {}, this.token, { signal: this.signal }).catch(() => {});
   }
 
   move(...actions) {

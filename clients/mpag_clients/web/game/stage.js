@@ -33,14 +33,22 @@ export function control(attributes, isEnabled, onclick, ...content) {
 
 export const keyHint = (key) => h("kbd", { "aria-hidden": true }, key);
 
-export function clock(seconds) {
-  if (seconds === null) return null;
+/** Whatever is left beyond the time limit is for reading the rules. */
+export function clock(secondsLeft, timeLimit) {
+  if (secondsLeft === null) return null;
+  const isReading = secondsLeft > timeLimit;
+  const seconds = isReading ? Math.floor(secondsLeft - timeLimit) : secondsLeft;
   const minutes = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const isShort = seconds <= HURRY_SECONDS;
+  const isShort = !isReading && seconds <= HURRY_SECONDS;
   return h(
     "p",
     { class: classes("clock", isShort && "hurry") },
     h("span", { role: "alert" }, isShort && "Hurry!"),
-    h("span", { role: "timer" }, h("b", {}, seconds < 7200 ? minutes : duration(seconds)), " left"),
+    h(
+      "span",
+      { role: "timer" },
+      h("b", {}, seconds < 7200 ? minutes : duration(seconds)),
+      isReading ? " to read" : " left",
+    ),
   );
 }

@@ -131,7 +131,7 @@ function lobby({ briefing, place, deadline }) {
       h("h2", {}, here < groupSize ? "Waiting for other players" : "Your game is starting…"),
       h("div", { class: "chairs", "aria-hidden": true }, seats),
       h("p", { role: "status" }, `${here} of ${groupSize} here`),
-      h("p", {}, "Stay on this page: the game starts by itself, and its clock with it."),
+      h("p", {}, "Stay on this page: the game starts by itself, and will not wait long for you."),
       h("p", { class: "note" }, "If no group has formed in ", clock, `, ${then}.`),
     ),
     reminder(briefing),

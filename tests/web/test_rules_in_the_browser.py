@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from google.protobuf.json_format import MessageToDict
 
-from mpag.game.catalog import BUILT_IN
 from mpag.seeds import Seed
 from mpag.wire.convert import to_message
 from mpag.worlds.build import build_world
+from mpag_clients.seat import Seat
 from mpag_protos.v1 import scenario_pb2
-from tests.support.web_game import with_people
+from tests.support.terminal import Terminal
+from tests.support.web_game import Player, with_people
 
 RETRACE = """async ([spec, weights, paths]) => {
     const { worldOf } = await import("/static/game/worlds.js");
@@ -62,13 +63,9 @@ def test_random_paths_end_and_score_as_on_the_server(server, browsers, example, 
             assert answer["points"] == pytest.approx(weights @ world.feature_count(path))
 
 
-def test_built_in_mechanisms_have_plain_words_and_others_their_summary(server, browsers):
-    explain = """async (names) => {
-        const { robotRule } = await import("/static/game/words.js");
-        const world = { kind: "choice", actions: ["a", "b"] };
-        const briefing = (name) => ({ mechanism: { name }, mechanismSummary: "JARGON", turns: {} });
-        const rule = (name) => robotRule({ world, briefing: briefing(name) });
-        return names.filter((name) => rule(name).includes("JARGON"));
-    }"""
-    page = browsers.open(f"{server.web}/play")
-    assert page.evaluate(explain, [*BUILT_IN.mechanisms.names(), "mine"]) == ["mine"]
+def test_the_browser_and_the_terminal_explain_a_mechanism_in_the_same_words(server, browsers):
+    duple = {"name": "duple", "options": ["pool", "park"]}
+    link = server.client.create(with_people("vote", [0], mechanism=duple)).seats[0].link
+    Player(browsers.open(link)).sees("It takes either pool or park")
+    with Terminal(Seat.at(link)) as terminal:
+        terminal.wait_for("It takes either pool or park")

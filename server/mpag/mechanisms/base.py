@@ -1,5 +1,6 @@
 """The one kind of mechanism."""
 
+import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -26,6 +27,17 @@ class Mechanism(Named):
 
     worlds: ClassVar[Literal["any", "choice"]] = "any"
     promises: ClassVar[Sequence[Promise]] = ()
+    for_players: ClassVar[str] = ""
+    """What the robot does, in plain words. Unless given, the docstring's first paragraph."""
+
+    def told_to_players(self, world: World) -> str:
+        kind = type(self)
+        # Words from another file are about another rule, which this one has changed.
+        own = (vars(one) for one in kind.__mro__ if one.__module__ == kind.__module__)
+        given = next((one["for_players"] for one in own if "for_players" in one), "")
+        text = given or inspect.cleandoc(kind.__doc__ or "").partition("\n\n")[0]
+        # A dataclass without a docstring is given its signature as one.
+        return "" if text.startswith(f"{kind.__name__}(") else " ".join(text.split())
 
     def turns(self, world: World) -> Turns:
         """How it asks in this world. Raises InvalidInput if its parameters do not fit it."""

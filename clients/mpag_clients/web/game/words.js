@@ -2,35 +2,6 @@
 
 import { counted, duration, number, percent } from "../format.js";
 
-const GUESSES = "It guesses what each player likes, and then";
-const RANKS = "It reads the order of each player's picks as a ranking.";
-const HARMONIC =
-  "It holds a lottery. Picking an option for the first time buys it a whole ticket in turn 1, " +
-  "half of one in turn 2, a third in turn 3, and so on.";
-// Any other mechanism speaks for itself, through its summary.
-const MECHANISMS = new Map(
-  Object.entries({
-    maxent: "It makes one guess at what the whole group likes, and acts on that guess.",
-    apprenticeship: "It tries to do what the players did on average.",
-    utilitarian: `${GUESSES} does what is best for all of them added together.`,
-    egalitarian: `${GUESSES} does the most that it can for whoever would be worst off.`,
-    nash: `${GUESSES} seeks a compromise that leaves nobody with very little.`,
-    median: `${GUESSES} follows the middle opinion on each thing.`,
-    "geometric-median": `${GUESSES} follows the taste that is closest to everyone's.`,
-    bayesian:
-      "It weighs up what each player might like, and does what is likely best for all together.",
-    "bayesian-median":
-      "It weighs up what each player might like, and follows the taste closest to everyone's.",
-    "random-dictator": "It draws one player at random and copies what they did.",
-    plurality: "It takes the option that most players picked, and draws lots in a tie.",
-    borda: `${RANKS} An option gets a mark for each one ranked below it, and the most marks win.`,
-    harmonic: HARMONIC,
-    "harmonic-conserving": `${HARMONIC} Tickets lost by repeating a pick go to the options that you never picked.`,
-    "optimal-lottery": `${RANKS} It then draws lots, with the odds least likely to let the group down badly.`,
-    "stable-lottery": `${RANKS} It tosses a coin, and draws either among all options or among a well-liked few.`,
-  }),
-);
-
 export const nounOf = (world) => (world.kind === "choice" ? "pick" : "path");
 
 export function pointsRule(world) {
@@ -72,17 +43,12 @@ function walkingRule(world) {
   return `${moves} The ground is slippery: ${percent(world.slip)} of moves go at random, and none can be undone.`;
 }
 
-export function robotRule({ world, briefing: { mechanism, mechanismSummary, turns } }) {
-  const [first, second] = mechanism.parameters?.options ?? world.actions;
-  const duple = `It takes either ${first} or ${second}: whichever most players picked earlier than the other.`;
-  const rule =
-    mechanism.name === "duple" ? duple : (MECHANISMS.get(mechanism.name) ?? mechanismSummary);
+export function robotRule({ world, briefing: { mechanismSummary, turns } }) {
   const stop =
     turns.stopProbability &&
     `After each turn there is a ${percent(turns.stopProbability)} chance that the round stops, and the robot picks at random.`;
-  return [`The robot sees everyone's ${nounOf(world)}s, but not their points.`, rule, stop]
-    .filter(Boolean)
-    .join(" ");
+  const sees = `The robot sees everyone's ${nounOf(world)}s, but not their points.`;
+  return [sees, mechanismSummary, stop].filter(Boolean).join(" ");
 }
 
 export function scoreRule({ world, briefing: { beta, turns } }) {

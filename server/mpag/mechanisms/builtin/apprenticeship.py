@@ -23,6 +23,7 @@ class Apprenticeship(Mechanism):
     """Mixes policies to match the mean feature count of the demonstrations."""
 
     name = "apprenticeship"
+    for_players = "It tries to do what the players did on average."
     promises = ("anonymous", "neutral", "reads-only-counts")
 
     def decide_batch(self, world: World, profiles: Profiles) -> Decisions:

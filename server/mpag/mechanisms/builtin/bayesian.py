@@ -32,6 +32,9 @@ class Bayesian(CombinedRewards):
     """Maximises the posterior expected sum of normalised returns, under a normal prior."""
 
     name = "bayesian"
+    for_players = (
+        "It weighs up what each player might like, and does what is likely best for all together."
+    )
     promises = ("anonymous", "reads-only-counts")
 
     prior_mean: Number | tuple[Number, ...] = 0.0

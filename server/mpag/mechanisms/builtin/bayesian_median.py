@@ -22,6 +22,9 @@ class BayesianMedian(Bayesian):
     """Plans on a softened geometric median of the principals' posterior mean rewards."""
 
     name = "bayesian-median"
+    for_players = (
+        "It weighs up what each player might like, and follows the taste closest to everyone's."
+    )
 
     softness: Annotated[Number, Field(ge=0)] = 0.5
     """As a share of the length of a typical normalised reward under the prior."""

@@ -14,6 +14,10 @@ class Borda(RankingRule):
     """Gives an option a point for each one ranked below it, and takes the highest total."""
 
     name = "borda"
+    for_players = (
+        "It reads the order of each player's picks as a ranking. An option gets a mark for each "
+        "one ranked below it, and the most marks win."
+    )
     promises = ("anonymous", "neutral")
 
     def scores(self, electorates: Electorates) -> Floats:

@@ -31,6 +31,13 @@ class Duple(VotingRule):
         self._pair(world)
         return Turns(count=world.n_actions - 1, discount=0)
 
+    def told_to_players(self, world: World) -> str:
+        first, second = (world.action_names[option] for option in self._pair(world))
+        return (
+            f"It takes either {first} or {second}: "
+            "whichever most players picked earlier than the other."
+        )
+
     def lotteries(self, world: World, electorates: Electorates) -> Floats:
         first, second = self._pair(world)
         places = electorates.rankings.start

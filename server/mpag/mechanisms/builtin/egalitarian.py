@@ -15,6 +15,10 @@ class Egalitarian(FairToFits):
     """Fits a reward to each principal, and mixes policies to serve the worst served best."""
 
     name = "egalitarian"
+    for_players = (
+        "It guesses what each player likes, and then does the most that it can for whoever would "
+        "be worst off."
+    )
     welfare = "egalitarian"
 
     def judged(self, utilities: Floats, shares: Floats) -> Floats:

@@ -15,6 +15,10 @@ class GeometricMedian(CombinedFits):
     """Fits a reward to each principal, normalises it, and plans on the reward nearest to all."""
 
     name = "geometric-median"
+    for_players = (
+        "It guesses what each player likes, and then follows the taste that is closest to "
+        "everyone's."
+    )
 
     def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
         return geometric_median(rewards, shares)

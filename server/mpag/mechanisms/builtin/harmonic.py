@@ -22,6 +22,10 @@ class Harmonic(RankingRule):
     """Algorithm 1: a new pick at turn t scores 1/t, and the robot draws in proportion to score."""
 
     name = "harmonic"
+    for_players = (
+        "It holds a lottery. Picking an option for the first time buys it a whole ticket in turn "
+        "1, half of one in turn 2, a third in turn 3, and so on."
+    )
     promises: ClassVar[Sequence[Promise]] = ("anonymous", "neutral")
 
     def turns(self, world: World) -> Turns:

@@ -19,6 +19,10 @@ class HarmonicConserving(Harmonic):
     """Algorithm 1, with each seat's wasted score spread over the options that it never picked."""
 
     name = "harmonic-conserving"
+    for_players = (
+        f"{Harmonic.for_players} Tickets lost by repeating a pick go to the options that you never "
+        "picked."
+    )
     promises = ("anonymous", "neutral", "strategyproof")
 
     def points(self, rankings: Rankings) -> Floats:

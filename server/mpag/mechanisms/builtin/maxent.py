@@ -17,6 +17,7 @@ class PooledMaxEnt(Mechanism):
     """Fits one reward to everyone's demonstrations and plans on it."""
 
     name = "maxent"
+    for_players = "It makes one guess at what the whole group likes, and acts on that guess."
     promises = ("anonymous", "neutral", "reads-only-counts")
 
     l2: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None

@@ -16,6 +16,9 @@ class Median(CombinedFits):
     """Fits a reward to each principal, normalises it, and plans on each weight's median."""
 
     name = "median"
+    for_players = (
+        "It guesses what each player likes, and then follows the middle opinion on each thing."
+    )
 
     def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
         return coordinate_median(rewards, shares)

@@ -10,4 +10,8 @@ class Nash(FairToFits):
     """Fits a reward to each principal, and mixes policies for the largest product of returns."""
 
     name = "nash"
+    for_players = (
+        "It guesses what each player likes, and then seeks a compromise that leaves nobody with "
+        "very little."
+    )
     welfare = "nash"

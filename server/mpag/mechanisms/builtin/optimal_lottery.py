@@ -19,6 +19,10 @@ class OptimalLottery(RankingRule):
     """Draws from the lottery whose worst case, over all utilities behind the rankings, is best."""
 
     name = "optimal-lottery"
+    for_players = (
+        "It reads the order of each player's picks as a ranking. It then draws lots, with the "
+        "odds least likely to let the group down badly."
+    )
     promises = ("anonymous", "neutral")
 
     def turns(self, world: World) -> Turns:

@@ -12,6 +12,7 @@ class Plurality(VotingRule):
     """Takes the option picked most often, and draws uniformly among ties."""
 
     name = "plurality"
+    for_players = "It takes the option that most players picked, and draws lots in a tie."
     promises = ("anonymous", "neutral")
 
     def scores(self, electorates: Electorates) -> Floats:

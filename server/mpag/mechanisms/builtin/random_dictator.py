@@ -24,6 +24,7 @@ class RandomDictator(VotingRule):
     """Replays the actions of one seat, drawn uniformly."""
 
     name = "random-dictator"
+    for_players = "It draws one player at random and copies what they did."
     worlds = "any"
     promises = ("anonymous", "neutral", "strategyproof")
 

@@ -18,6 +18,10 @@ class StableLottery(RankingRule):
     """Tosses a coin between a uniform option and a random member of a stable committee."""
 
     name = "stable-lottery"
+    for_players = (
+        "It reads the order of each player's picks as a ranking. It tosses a coin, and draws "
+        "either among all options or among a well-liked few."
+    )
     promises = ("anonymous", "neutral")
 
     def lotteries(self, world: World, electorates: Electorates) -> Floats:

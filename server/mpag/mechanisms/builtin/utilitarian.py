@@ -10,3 +10,7 @@ class Utilitarian(CombinedFits):
     """Fits a reward to each principal, normalises it, and plans on the mean."""
 
     name = "utilitarian"
+    for_players = (
+        "It guesses what each player likes, and then does what is best for all of them added "
+        "together."
+    )

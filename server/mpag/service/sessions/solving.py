@@ -1,6 +1,5 @@
 """What worker processes do for sessions. No mechanism or player runs anywhere else in a server."""
 
-import inspect
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -54,8 +53,7 @@ def open_game(setup: Setup) -> tuple[list[Event], str]:
     host = setup.host
     opened = events.Opened(turns=host.scenario.turns)
     first_turn = host.turn_opening(GameState.before(host.scenario.spec).after([opened]))
-    description = inspect.cleandoc(vars(type(host.scenario.mechanism)).get("__doc__") or "")
-    return [opened, first_turn], " ".join(description.partition("\n\n")[0].split())
+    return [opened, first_turn], host.scenario.mechanism.told_to_players(host.scenario.world)
 
 
 def play_on(setup: Setup, state: GameState) -> list[Event]:

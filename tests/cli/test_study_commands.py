@@ -1,7 +1,10 @@
 import json
 import subprocess
+import time
 from collections import Counter, defaultdict
 from decimal import ROUND_HALF_UP, Decimal
+
+import pytest
 
 from mpag import files
 from mpag_clients.rehearsal import Cast, Rehearsal
@@ -58,6 +61,7 @@ def test_the_bonus_file_warns_when_it_is_handed_out_again(server):
     assert server.mpag_json("study", "paid", study.id, 1)["bonuses_owed"] == "0.00"
 
 
+@pytest.mark.timeout(900)
 def test_300_bots_with_drop_outs_and_a_server_kill_are_each_accounted_for_once(home):
     with Server(home) as server:
         host = Studies(server.connection)
@@ -66,7 +70,9 @@ def test_300_bots_with_drop_outs_and_a_server_kill_are_each_accounted_for_once(h
         with subprocess.Popen([*MPAG, *command], stdout=subprocess.PIPE) as rehearsal:
             try:
                 (study,) = eventually(host.studies)
-                eventually(lambda: host.get(study.id).stages["ended"] >= 100, seconds=600)
+                while host.get(study.id).stages["ended"] < 100:
+                    assert rehearsal.poll() is None
+                    time.sleep(0.2)
                 server.crash_and_restart()
                 assert host.get(study.id).stages["ended"] < 300
                 ended = json.loads(rehearsal.communicate()[0])

@@ -23,6 +23,7 @@ SAVED = {
     "empty rows": ",,\nname,tea,iced coffee,\n\nZoë,1.5,-2,\n,,\nBob,0.25,1250.5\n\n",
     "titles": "sep=;\nDrinks, 2nd wave;;\nname;tea;iced coffee\nZoë;1,5;-2\nBob;0,25;1 250,5\n",
     "typed": "Name , TEA, Iced_Coffee\nZoë , +1.5, −2\n Bob, 2.5E-1, 1250.5",
+    "long notes": 'name,tea,iced coffee,notes\r\nZoë,1.5,-2,"a\n""b"""\r\n"Bob" ,.25,1250.5,\r\n',
     "asides": ",name,ID,tea,#age,iced coffee,Notes\n0,Zoë,7,1.5,30,-2,ok\n1,Bob,8,.25,,1250.5,\n",
 }
 
@@ -85,6 +86,9 @@ def test_three_decimals_are_decimals_where_nothing_says_otherwise(saved, text, w
         ("name,actions\nAl,tea\nAl,tea", "row 3: duplicate name 'Al', as in row 2"),
         ("name,actions\nAl,milk", "row 2, column actions: unknown action 'milk'"),
         ("name,tea,iced coffee\nAl,1,2\nTotal,1,2", "row 3: 'Total' looks like a summary"),
+        ("name,tea,iced coffee\nAl,1,2\nMean,1,2\nSD,0,0", "row 3: 'Mean' looks like a summary"),
+        ('tea,iced coffee,notes\n1,2,\n3,4,"oh\n5,6,\n', "row 3: .* quotation mark unclosed"),
+        ('tea,iced coffee,notes\n1,2,"oh\n3,4,\n5,6,"ah\n', "row 2: .* quotation mark unclosed"),
         ("name\nAl", "row 2: .*needs weights"),
         ("tea,iced coffee\n", "no row below the header"),
         ("1,2\n3,4", "no header row with any of the columns"),

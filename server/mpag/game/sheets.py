@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from itertools import islice, pairwise
 from pathlib import Path
 
@@ -27,6 +27,7 @@ _GROUPED = re.compile(
     r"[-+−]?[1-9][0-9]{0,2}([.,'’\s])[0-9]{3}(?:\1[0-9]{3})*(?:(?!\1)[.,][0-9]+)?"
 )
 _SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
+_SUMMARY_ROWS = 8  # Such as a mean, followed by a deviation and quartiles.
 
 
 def plain_name(header: str) -> str:
@@ -71,7 +72,8 @@ class Sheet:
             raise InvalidInput("there is no row below the header")
         while not header[-1]:
             header.pop()
-        _refuse_summary(rows[-1])
+        for row in rows[-_SUMMARY_ROWS:]:
+            _refuse_summary(row)
         unnamed = [at for at, name in enumerate(header) if at and not name]
         return cls(header, [_fitted(row, len(header), unnamed) for row in rows], separator)
 
@@ -107,14 +109,18 @@ class Sheet:
 def _rows(text: str, separator: str) -> Iterator[Row]:
     """Those that are not empty."""
     lines = io.StringIO(text, newline="")
-    number = 0
+    read = partial(csv.reader, delimiter=separator, skipinitialspace=True)
+    reader, number, line, offset = read(lines), 1, 0, 0
     try:
-        reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        for number, cells in enumerate(reader, 1):
+        for cells in reader:
+            if reader.line_num > line + 1:
+                # A stray quotation mark would silently swallow the rows below it.
+                next(read(io.StringIO(text[offset : lines.tell()], newline=""), strict=True))
             if any(stripped := [cell.strip() for cell in cells]):
                 yield number, stripped
+            number, line, offset = number + 1, reader.line_num, lines.tell()
     except csv.Error as error:
-        raise InvalidInput(f"row {number + 1}: {error}; is a quotation mark unclosed?") from None
+        raise InvalidInput(f"row {number}: {error}; is a quotation mark unclosed?") from None
 
 
 def _top(text: str, separator: str) -> list[Cells]:

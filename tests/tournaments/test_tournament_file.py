@@ -2,6 +2,7 @@ import pytest
 
 from mpag.errors import InvalidInput
 from mpag.game.catalog import BUILT_IN
+from mpag.game.scenario_file import read_scenario
 from mpag.tournaments.entrants import entrants, with_entrants
 from mpag.tournaments.games import Game
 from mpag.tournaments.spec import TournamentSpec
@@ -43,6 +44,10 @@ def test_the_league_has_400_games_of_six_mechanisms():
         ("[worlds]\nfiles = ['garden']", "cannot refer to a file"),
         ("[preferences]\nfile = 'ratings.csv'", "cannot refer to a file"),
         ("[preferences]\nmodel = 'ratings'", "name the ratings"),
+        ("[preferences]\nmodel = 'ratings'\npath = 'r.csv'", "'path'; valid: model, file$"),
+        ("[preferences]\nmodel = 'normal'\nfile = 'r.csv'", 'only with model = "ratings"'),
+        ("[worlds]\nfamily = 'terrain'\nfiles = ['garden']", 'only with family = "scenarios"'),
+        ("[worlds]\nfamily = 'scenarios'\nfile = 'garden'", "'file'; valid: family, files$"),
         ("[preferences]\nmodel = 'scenarios'", "needs worlds of the family"),
     ],
 )
@@ -57,6 +62,11 @@ def test_neither_a_scenario_nor_an_empty_file_is_taken_for_a_tournament(tmp_path
         read_tournament(tmp_path / "empty.toml")
     with pytest.raises(InvalidInput, match="garden: this is a scenario"):
         read_tournament("garden")
+
+
+def test_a_tournament_is_not_taken_for_a_scenario():
+    with pytest.raises(InvalidInput, match="league: this is a tournament"):
+        read_scenario("league")
 
 
 def test_ratings_are_drawn_without_replacement_and_name_the_options(tmp_path):

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,8 @@ class _OutputFile(click.Path):
         file = Path(value)
         if not file.parent.is_dir():
             self.fail(f"{file} cannot be written: there is no folder {file.parent}", param, ctx)
+        if value != "-" and not (file.exists() or os.access(file.parent, os.W_OK)):
+            self.fail(f"{file} cannot be written: its folder is read-only", param, ctx)
         super().convert(value, param, ctx)
         return file
 

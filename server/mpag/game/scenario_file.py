@@ -24,6 +24,8 @@ def read_scenario(file_or_example: str | Path) -> ScenarioSpec:
 
 def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpec:
     """Paths are relative to `folder`. Without one, as on a server, no file or code may be named."""
+    if "worlds" in document and "games" in document:
+        raise InvalidInput("this is a tournament, not a scenario: see `mpag tournament run`")
     require_known_keys(document, [*ScenarioSpec.model_fields, "principals_file"])
     world = parse_world(document.get("world"), folder)
     fields = {**document, "world": world}
@@ -36,7 +38,10 @@ def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpe
         with located(f"principals_file {file}"):
             principals += read_principals(beside(folder, file), world, len(principals))
     if not principals:
-        raise InvalidInput("there are no principals: add [[principals]] or a principals_file")
+        raise InvalidInput(
+            "there are no principals: add [[principals]], "
+            "or a principals_file above the first [table]"
+        )
     with explained():
         return ScenarioSpec.model_validate({**fields, "principals": principals})
 

@@ -32,6 +32,8 @@ def parse_tournament(document: dict[str, Any], folder: Path | None) -> Tournamen
     require_known_keys(document, TournamentSpec.model_fields)
     fields = {**document, **{key: _listed(key, document[key]) for key in _LISTS if key in document}}
     worlds, preferences = _table(document, "worlds"), _table(document, "preferences")
+    _require_only_a_source(worlds, "family", "scenarios", "files", "worlds")
+    _require_only_a_source(preferences, "model", "ratings", "file", "preferences")
     if "files" in worlds:
         with located("worlds.files"):
             scenarios = [_scenario(name, folder) for name in _listed("files", worlds.pop("files"))]
@@ -71,6 +73,17 @@ def _table(document: dict[str, Any], name: str) -> dict[str, Any]:
     for key in table.keys() & TournamentSpec.model_fields:
         raise InvalidInput(f"{name}: {key} belongs at the top of the file, above the first [table]")
     return dict(table)
+
+
+def _require_only_a_source(
+    table: dict[str, Any], key: str, kind: str, source: str, name: str
+) -> None:
+    """In a file's own terms: the keys that its sources are resolved into would mean nothing."""
+    with located(name):
+        if source in table and table.get(key, kind) != kind:
+            raise InvalidInput(f'{source} goes only with {key} = "{kind}"')
+        if source in table or table.get(key) == kind:
+            require_known_keys(table, [key, source])
 
 
 def _scenario(name: object, folder: Path | None) -> ScenarioSpec:

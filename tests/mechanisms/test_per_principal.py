@@ -178,7 +178,7 @@ def test_posterior_means_agree_with_simulated_honest_principals(mean, sd):
     exact = made(
         "bayesian", prior_mean=mean, prior_sd=sd, prior_per="unit", rationality=1e5, samples=8192
     )
-    decision = exact.decide(world, [table.trajectory(row) for row in common])
+    decision = exact.decide(world, [table.trajectory(world, row) for row in common])
     assert len(common) > 2
     assert decision.weights_per_principal == pytest.approx(expected, abs=0.04 * abs(expected).max())
     assert decision.recovered_weights == pytest.approx(decision.weights_per_principal.mean(axis=0))

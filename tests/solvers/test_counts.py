@@ -1,3 +1,4 @@
+import weakref
 from dataclasses import replace
 
 import numpy as np
@@ -46,8 +47,8 @@ def test_counts_and_multiplicities_are_those_of_all_action_sequences(world):
 def test_each_witness_is_a_whole_legal_path_with_its_count(world):
     table = reachable_counts(world, 10_000, int(world.starts[0]))
     for row in range(0, len(table), 7):
-        world.check(table.trajectory(row))
-        assert world.feature_count(table.trajectory(row)) == pytest.approx(table.counts[row])
+        world.check(path := table.trajectory(world, row))
+        assert world.feature_count(path) == pytest.approx(table.counts[row])
 
 
 @given(deterministic_worlds, seeds)
@@ -85,7 +86,7 @@ def test_a_witness_stays_rather_than_wander_or_walk_into_walls():
     world = grid(["..a"], {".": [0], "a": [1]}, (0, 0), 6)
     table = reachable_counts(world, 10)
     moves = {
-        count: [world.action_names[action] for action in table.trajectory(row).actions]
+        count: [world.action_names[action] for action in table.trajectory(world, row).actions]
         for row, (count,) in enumerate(table.counts)
     }
     assert moves[0] == ["stay"] * 5
@@ -93,9 +94,9 @@ def test_a_witness_stays_rather_than_wander_or_walk_into_walls():
 
 
 def test_a_choice_lists_its_options_in_order():
-    table = reachable_counts(choice(1000), 1000)
+    table = reachable_counts(world := choice(1000), 1000)
     assert np.array_equal(table.counts, np.eye(1000))
-    assert table.trajectory(617).actions == (617,)
+    assert table.trajectory(world, 617).actions == (617,)
 
 
 def test_luck_and_an_unnamed_start_are_refused():
@@ -103,3 +104,15 @@ def test_luck_and_an_unnamed_start_are_refused():
         reachable_counts(random_table(0), 10)
     with pytest.raises(InvalidInput, match="several starts"):
         reachable_counts(random_table(0, successors=1), 10)
+
+
+def test_a_table_is_listed_once_and_changes_no_later_answer():
+    world = replace(GARDEN, horizon=16)
+    table = reachable_counts(world, 10_000)
+    assert reachable_counts(world, 20_000) is table is not None
+    for limit in (10, len(table) - 1, len(table), 2 * len(table), 4 * len(table)):
+        kept, fresh = reachable_counts(world, limit), reachable_counts(replace(world), limit)
+        assert (kept is None) == (fresh is None)
+    alive = weakref.ref(world)
+    del world
+    assert alive() is None

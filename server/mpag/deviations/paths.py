@@ -117,13 +117,13 @@ class PathSpace(SubmissionSpace):
         return moves[:, self.walker.first_step :]
 
     def _one_per_count(self, cost: float, limit: int) -> Candidates[Submission] | None:
-        begun = self.begun
+        begun, ahead = self.begun, self.walker.world_ahead
         at_least = (self.weights, self.planner.best_to_come - cost) if cost < inf else None
-        if (table := reachable_counts(self.walker.world_ahead, limit, None, at_least)) is None:
+        if (table := reachable_counts(ahead, limit, None, at_least)) is None:
             return None
 
         def submission(row: int) -> Submission:
-            rest = table.trajectory(row)
+            rest = table.trajectory(ahead, row)
             return (Trajectory(begun.states[:-1] + rest.states, begun.actions + rest.actions),)
 
         counts = self.walker.count_so_far + table.counts

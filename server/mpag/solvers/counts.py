@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mpag.errors import InvalidInput
 from mpag.seeds import Seed
-from mpag.solvers.dynamics import dynamics_of
+from mpag.solvers.dynamics import dynamics_of, per_world
 from mpag.solvers.rows import Indices, group_rows
 from mpag.solvers.values import optimal_action_values
 from mpag.worlds.trajectory import Trajectory
@@ -31,23 +31,24 @@ class CountTable:
     """(C, K)"""
     log_multiplicities: Floats
     """(C,): the log of how many of the Aᵀ sequences of actions give each count."""
-    _world: World = field(repr=False)
     _start: int
     _moves: list[Indices] = field(repr=False)
     """For each step and each path kept there: the path that it extends · A + its action."""
+    _least_limit: float = 0
+    """With a lower `limit`, the search for these counts gives up."""
 
     def __len__(self) -> int:
         return len(self.counts)
 
-    def trajectory(self, row: int) -> Trajectory:
+    def trajectory(self, world: World, row: int) -> Trajectory:
         """A whole path with this row's count. It changes state as seldom and early as it can."""
         actions = []
         for moves in reversed(self._moves):
-            row, action = divmod(int(moves[row]), self._world.n_actions)
+            row, action = divmod(int(moves[row]), world.n_actions)
             actions.append(action)
         path, no_luck = Trajectory((self._start,)), Seed(0)
-        while self._world.needs_move(path):
-            path = self._world.step(path, actions.pop(), no_luck)
+        while world.needs_move(path):
+            path = world.step(path, actions.pop(), no_luck)
         return path
 
 
@@ -67,10 +68,25 @@ def reachable_counts(
     if start is None and len(world.starts) > 1:
         raise InvalidInput("this world has several starts: say from which one to list counts")
     start = int(world.starts[0]) if start is None else start
-    bound = None if at_least is None else _Bound.of(world, *at_least)
+    if at_least is not None:
+        return _listed(world, limit, start, _Bound.of(world, *at_least))
+    tables = _whole_tables(world)
+    if (table := tables.get(start) or _listed(world, limit, start, None)) is None:
+        return None
+    tables.clear()
+    tables[start] = table
+    return table if table._least_limit <= limit else None
+
+
+@per_world
+def _whole_tables(world: World) -> dict[int, CountTable]:
+    """The last one listed, by its start. An audit and its fits ask for the same."""
+    return {}
+
+
+def _listed(world: World, limit: int, start: int, bound: "_Bound | None") -> CountTable | None:
     paths = _Paths(np.array([start]), np.zeros((1, world.n_features)), np.zeros(1), np.zeros(1))
-    allowed = _PATHS_PER_COUNT * limit + _PATHS_ALWAYS_ALLOWED
-    history = []
+    kept, least_limit, history = 0, 0.0, []
     for step in range(world.horizon):
         if paths.counts.size * world.n_actions > _NUMBERS_AT_ONCE:
             return None
@@ -78,18 +94,22 @@ def reachable_counts(
         if bound is not None:
             moves = moves[bound.can_be_reached(paths, step).ravel()]
         if not len(moves):
-            return CountTable(paths.counts[:0], np.zeros(0), world, start, [])
+            return CountTable(paths.counts[:0], np.zeros(0), start, [])
         paths, moves = _merged(world, _extended(world, paths, moves, step), moves, step)
         history.append(moves)
-        allowed -= len(moves)
+        kept += len(moves)
         # Unless a bound thins them, paths seldom get fewer. Those in one state can all go on
         # alike, so they end with as many different counts.
         ahead = 0 if bound else len(moves) * max(0, world.horizon - step - 2)
-        if allowed < ahead or np.bincount(paths.states).max() > limit:
+        for_paths = (kept + ahead - _PATHS_ALWAYS_ALLOWED) / _PATHS_PER_COUNT
+        least_limit = max(least_limit, for_paths, int(np.bincount(paths.states).max()))
+        if least_limit > limit:
             return None
     order = history[-1].argsort()
     history[-1] = history[-1][order]
-    return CountTable(paths.counts[order], paths.log_multiplicities[order], world, start, history)
+    counts, logs = paths.counts[order], paths.log_multiplicities[order]
+    counts.flags.writeable = logs.flags.writeable = False
+    return CountTable(counts, logs, start, history, least_limit)
 
 
 @dataclass(frozen=True, eq=False)

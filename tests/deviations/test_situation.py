@@ -1,3 +1,5 @@
+import gc
+import tracemalloc
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +14,7 @@ from mpag.mechanisms.decision import Decisions
 from mpag.mechanisms.profiles import Profiles
 from mpag.seeds import Seed
 from tests.support.lies import Counted, ReadsMoves, honest_submissions, rules_of
-from tests.support.numerics import random_grid
+from tests.support.numerics import choice, random_grid
 
 WEIGHTS = np.random.default_rng(1).normal(size=(3, 3))
 
@@ -84,3 +86,16 @@ def test_a_faulty_mechanism_is_blamed_by_name(answer, complaint):
 
     with pytest.raises(SolverError, match=f"mechanism faulty .*{complaint}"):
         audited(rules_of(new_world(), Faulty()))
+
+
+def test_what_is_kept_for_each_principal_does_not_grow_with_the_crowd():
+    rules = rules_of(choice(8), "harmonic")
+    weights = np.random.default_rng(3).normal(size=(400, 8))
+    auditor = Auditor(rules, honest_submissions(rules, weights), 0.0, Seed(0), budget=1)
+    auditor.incentives(weights[:1])
+    tracemalloc.start()
+    auditor.incentives([None, *weights[1:6]])
+    gc.collect()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 5 * 30_000

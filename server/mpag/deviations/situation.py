@@ -1,10 +1,11 @@
 """What the robot would do if some seats showed this or that, while the others stay as they are."""
 
 import dataclasses
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
+from itertools import chain
 from math import ceil
 from typing import Any, overload
 
@@ -146,9 +147,13 @@ class Situation:
     def _key(self) -> tuple[object, ...]:
         mechanism = self.rules.mechanism
         parameters = [getattr(mechanism, field.name) for field in dataclasses.fields(mechanism)]
-        shown = self._fixed_counts.tobytes() if self.rules.reads_only_counts else self._others.pool
-        layout = _digest(self._others.index, self._open)
-        return type(mechanism), repr(parameters), self.rules.turns, layout, repr(shown)
+        shown: NDArray[Any] = self._fixed_counts
+        if not self.rules.reads_only_counts:
+            paths = repr(list(map(_in_order, self._others.pool)))
+            shown = np.frombuffer(paths.encode(), np.uint8)
+        # A key is kept as long as its answer, so a crowd's demonstrations are only digested.
+        others = _digest(shown, self._others.index, self._open)
+        return type(mechanism), repr(parameters), self.rules.turns, others
 
 
 @dataclass(frozen=True, eq=False)
@@ -161,6 +166,9 @@ class _Pool(Sequence[Submission]):
 
     def __len__(self) -> int:
         return len(self.fixed) + len(self.rows)
+
+    def __iter__(self) -> Iterator[Submission]:
+        return chain(self.fixed, map(self.candidates.deviation, self.rows))
 
     @overload
     def __getitem__(self, place: int) -> Submission: ...

@@ -254,7 +254,7 @@ class Audit(_message.Message):
     name: _builtins.str
     beta: _builtins.float
     manipulable: _builtins.bool
-    """Whether some principal is known to gain."""
+    """Whether some principal has a lie that pays more than their `honest`."""
     exact: _builtins.bool
     """Whether the figures of all who were audited are exact."""
     session_id: _builtins.str

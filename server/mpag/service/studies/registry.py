@@ -14,6 +14,7 @@ from mpag.game.catalog import Catalog
 from mpag.game.host import play_events
 from mpag.game.scenario import Scenario
 from mpag.game.spec import ScenarioSpec
+from mpag.seeds import secret_seed
 from mpag.service.app import App
 from mpag.service.studies.live import LiveStudy
 from mpag.service.studies.running import Running
@@ -120,7 +121,7 @@ def _try_out(game: ScenarioSpec, catalog: Catalog) -> None:
 
 def _completed(spec: StudySpec, like: StudySpec | None = None) -> StudySpec:
     """With the seed and codes that it leaves out: those of `like`, or else secret new ones."""
-    seed = like.seed if like else secrets.randbits(63)
+    seed = like.seed if like else secret_seed()
     codes = like.codes if like else {outcome: _new_code() for outcome in CODED_OUTCOMES}
     return spec.model_copy(
         update={"seed": seed if spec.seed is None else spec.seed, "codes": codes | spec.codes}

@@ -6,7 +6,13 @@ from mpag.analysis.sweep_report import Sweep, SweepOptions
 from mpag.errors import InvalidInput, located
 from mpag.game.scenario_file import read_scenario
 from mpag.records import explained
-from mpag_clients.cli.options import html_option, json_option, plugin_option, seed_option
+from mpag_clients.cli.options import (
+    OUTPUT_FILE,
+    html_option,
+    json_option,
+    plugin_option,
+    seed_option,
+)
 from mpag_clients.cli.output import show, write_out
 from mpag_clients.cli.searching import audit_client, budget_option
 
@@ -29,7 +35,7 @@ _PLOT_SUFFIXES = (".svg", ".pdf", ".png")
 @click.option(
     "--plot",
     metavar="FILE",
-    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    type=OUTPUT_FILE,
     help=f"Also write the plot: {', '.join(_PLOT_SUFFIXES)}.",
 )
 @budget_option

@@ -16,7 +16,7 @@ from mpag.records import Name, explained, require_known_keys
 
 WRITE_FROZEN = "write @dataclass(frozen=True) above the class, or no decorator at all"
 
-_DECLARATIONS = ("name", "worlds", "promises", "strategic")
+_DECLARATIONS = ("name", "worlds", "promises", "for_players", "strategic")
 """They describe the class, and are no parameters even if they were given a type."""
 
 
@@ -25,6 +25,13 @@ class Named:
     """A dataclass that scenarios select by `name`. Its fields are its parameters."""
 
     name: ClassVar[str]
+
+    @classmethod
+    def first_paragraph(cls) -> str:
+        """Of the docstring. A dataclass without one is given its signature, which is left out."""
+        text = " ".join(inspect.cleandoc(cls.__doc__ or "").partition("\n\n")[0].split())
+        return "" if text.startswith(f"{cls.__name__}(") else text
+
     """Unless given, the class's own: `MyRule` is `my-rule`."""
 
     def __init_subclass__(cls) -> None:

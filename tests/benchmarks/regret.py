@@ -18,7 +18,7 @@ from tests.support.servers import Server
 
 SEED = 2027
 BEST = "bayesian-median"
-TUNED = [{"name": "maxent", "l2": l2} for l2 in (0.003, 0.01, 0.03, 0.3, 1.0, 3.0)]
+TUNED = [{"name": "maxent", "l2": l2} for l2 in (0.01, 1.0, 3.0, 10.0, 100.0)]
 LEAGUE = {
     "seed": SEED,
     "games": 400,

@@ -1,7 +1,6 @@
 """Describes the mechanisms and players that a host can use."""
 
 import dataclasses
-import inspect
 import json
 from collections.abc import Iterator
 from typing import Any
@@ -57,12 +56,10 @@ def _entries(shelf: Shelf[Kind], problems: list[str]) -> Iterator[Entry]:
         except InvalidInput as error:
             problems.append(str(error))
             continue
-        summary = " ".join(inspect.cleandoc(kind.__doc__ or "").split("\n\n")[0].split())
         entry = Entry(
             name=name,
             origin=origin,
-            # A dataclass without a docstring is given its signature as one.
-            summary="" if summary.startswith(f"{kind.__name__}(") else summary,
+            summary=kind.first_paragraph(),
             parameters=tuple(_parameters(kind)),
         )
         if issubclass(kind, Mechanism):

@@ -1,6 +1,5 @@
 """The one kind of mechanism."""
 
-import inspect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -35,9 +34,7 @@ class Mechanism(Named):
         # Words from another file are about another rule, which this one has changed.
         own = (vars(one) for one in kind.__mro__ if one.__module__ == kind.__module__)
         given = next((one["for_players"] for one in own if "for_players" in one), "")
-        text = given or inspect.cleandoc(kind.__doc__ or "").partition("\n\n")[0]
-        # A dataclass without a docstring is given its signature as one.
-        return "" if text.startswith(f"{kind.__name__}(") else " ".join(text.split())
+        return " ".join(given.split()) or self.first_paragraph()
 
     def turns(self, world: World) -> Turns:
         """How it asks in this world. Raises InvalidInput if its parameters do not fit it."""

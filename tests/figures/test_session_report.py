@@ -144,7 +144,7 @@ def test_reports_load_no_numerics(garden):
         "import sys, rich; from mpag.game.report import Report;"
         "from mpag.figures.session import terminal, html;"
         "report = Report.model_validate_json(sys.stdin.buffer.read());"
-        "rich.print(report_terminal.render_report(report)); report_html.report_html(report);"
+        "rich.print(terminal.render_report(report)); html.report_html(report);"
         "sys.exit(len({'numpy', 'scipy', 'matplotlib'} & set(sys.modules)))"
     )
     done = subprocess.run([sys.executable, "-c", program], input=garden.to_json().encode())

@@ -51,11 +51,12 @@ def main(address, admin_token):
         decided = (event.round_decided for event in news.events if event.HasField("round_decided"))
         payoffs += [result.returns.payoff for result in decided]
         if (now := news.progress).asked:
+            step = len(now.path.actions)
             move = seat_pb2.MoveRequest(
-                request_id=str(uuid.uuid4()),
+                request_id=f"{now.round}/{now.turn}/{step}",
                 round=now.round,
                 turn=now.turn,
-                step=len(now.path.actions),
+                step=step,
                 actions=[RIGHT],
                 bot="stranger",
             )

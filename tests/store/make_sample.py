@@ -53,4 +53,6 @@ if __name__ == "__main__":
         with Server(home) as server:
             commands = fill(server)
         shown = {command: server.mpag_json(*command.split()) for command in commands}
+        for output in shown.values():
+            output.pop("token", None)  # It depends on the signing key, which is not stored.
         write(VERSIONS[-1], Path(home, "mpag.db"), shown)

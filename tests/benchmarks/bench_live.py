@@ -20,7 +20,7 @@ from tests.support.scenarios import choice_spec
 from tests.support.servers import Server, eventually
 
 PEERS = Path(__file__).with_name("peers")
-GAMES = 60
+GAMES = 150
 WARM_UP = 5
 CASE = "Server CPU per three-seat vote: create, join, move, result"
 CAVEAT = (

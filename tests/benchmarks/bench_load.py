@@ -77,7 +77,7 @@ async def acknowledgements(server, tokens):
     return np.array(waits)
 
 
-def measure(server, case, limit):
+def measure(loop, server, case, limit):
     world = spec_of("live").world.model_dump()
     specs = (
         with_humans("live", world=world | {"horizon": 8 + number % 13}, rounds=10)
@@ -87,7 +87,7 @@ def measure(server, case, limit):
     process = psutil.Process(server.process.pid)
     before = sum(process.cpu_times()[:2])
     tokens = [seat.token for session in sessions for seat in session.seats]
-    waits = asyncio.run(acknowledgements(server, tokens))
+    waits = loop.run(acknowledgements(server, tokens))
     cpu = (sum(process.cpu_times()[:2]) - before) / len(waits)
     for session in sessions:
         server.client.cancel(session.id)
@@ -101,10 +101,10 @@ def measure(server, case, limit):
 def run():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with tempfile.TemporaryDirectory() as home, Server(home) as server:
-        yield measure(server, "1,002 seats: 99th-percentile acknowledgement", 0.05)
+    with tempfile.TemporaryDirectory() as home, Server(home) as server, asyncio.Runner() as loop:
+        yield measure(loop, server, "1,002 seats: 99th-percentile acknowledgement", 0.05)
         tournaments = Tournaments(server.connection)
         league = tournaments.create(read_tournament("league", games=5_000))
-        beside = measure(server, "the same beside a tournament", 0.15)
+        beside = measure(loop, server, "the same beside a tournament", 0.15)
         assert tournaments.get(league.id).status == common_pb2.STATUS_OPEN
         yield beside

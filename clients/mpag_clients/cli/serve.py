@@ -69,7 +69,8 @@ async def _serve(settings: Settings) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     async with running(settings) as app:
-        # Otherwise every full collection would walk all imported modules while players wait.
+        # Players wait during a collection: leave imported modules out, and collect less often.
         gc.freeze()
+        gc.set_threshold(4_000, 10, 50)
         click.echo(f"mpag is listening on {app.grpc_address}; pages at {app.web_origin}")
         await stop.wait()

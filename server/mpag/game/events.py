@@ -47,6 +47,9 @@ class Moved(Record):
     by: str
     """`human`, `recorded` or the name of a bot."""
 
+    def applied_to(self, path: Trajectory) -> Trajectory:
+        return Trajectory((*path.states, self.state), (*path.actions, self.action))
+
 
 class Demonstrated(Record):
     kind: Literal["demonstrated"] = "demonstrated"
@@ -54,6 +57,9 @@ class Demonstrated(Record):
     trajectory: Trajectory
     by: str
     """Who made the moves that no earlier `Moved` event holds."""
+
+    def applied_to(self, path: Trajectory) -> Trajectory:
+        return self.trajectory
 
 
 class TurnEnded(Record):

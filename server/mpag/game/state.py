@@ -82,8 +82,7 @@ class GameState:
             case events.TurnOpened():
                 return replace(self, starts=event.starts)
             case events.Moved():
-                path = self.path(event.seat)
-                longer = Trajectory((*path.states, event.state), (*path.actions, event.action))
+                longer = event.applied_to(self.path(event.seat))
                 return replace(self, begun={**self.begun, event.seat: longer})
             case events.TurnEnded():
                 turns = (*self.earlier_turns, tuple(self.shown[s] for s in range(self.seats)))

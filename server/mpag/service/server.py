@@ -28,7 +28,7 @@ async def running(settings: Settings) -> AsyncIterator[App]:
             stack.enter_context(home.claimed())
             home.admin_token()
         # More places than cores, so that a few hung plug-ins leave room for other games.
-        live_workers = Workers(cores() + 2, settings.solver_timeout)
+        live_workers = Workers(cores() + 2, settings.solver_timeout, at_first=1)
         batch_workers = Workers(cores(), settings.solver_timeout)
 
         database = Database(open_engine(home.database_url))

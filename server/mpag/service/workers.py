@@ -1,10 +1,12 @@
 """Runs solvers in other processes, so that none can block the event loop or crash the server."""
 
+import asyncio
 import faulthandler
 import logging
 import os
 import signal
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import TypeVar, TypeVarTuple
 
 import anyio
@@ -17,6 +19,7 @@ Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 _FEW_ITEMS = 2_000
+_LONG_WAIT_SECONDS = 0.75
 _TRIES = 3
 """A worker may be killed from outside, which is no fault of the game that it was solving."""
 
@@ -27,9 +30,14 @@ logging.getLogger("asyncio").addFilter(lambda record: "Unknown child" not in str
 class Workers:
     """A queue onto the shared processes. Each kind of work has one, so none starves another."""
 
-    def __init__(self, count: int, timeout: float) -> None:
+    def __init__(self, count: int, timeout: float, at_first: int | None = None) -> None:
+        """With `at_first`, the other places open one by one, when tasks have had to wait.
+
+        Starting a process costs as much as a hundred short tasks, so a burst should start none.
+        """
         self.timeout = timeout
-        self._places = anyio.Semaphore(count)
+        self._unopened = count - (at_first or count)
+        self._places = anyio.Semaphore(at_first or count, fast_acquire=True)
         self._processes = anyio.CapacityLimiter(count)
 
     async def run(
@@ -44,7 +52,7 @@ class Workers:
         Raises SolverError, naming `what`, if it takes too long or its process keeps dying.
         """
         seconds = timeout or self.timeout
-        async with self._places:
+        async with self._place():
             for _ in range(_TRIES):
                 try:
                     with anyio.fail_after(seconds):
@@ -57,6 +65,21 @@ class Workers:
                     # The second is a worker's own, from a Ctrl-C while it was still starting.
                     continue
         raise SolverError(f"{what} crashed its process {_TRIES} times")
+
+    @asynccontextmanager
+    async def _place(self) -> AsyncIterator[None]:
+        opening = asyncio.get_running_loop().call_later(_LONG_WAIT_SECONDS, self._open_a_place)
+        try:
+            async with self._places:
+                opening.cancel()
+                yield
+        finally:
+            opening.cancel()
+
+    def _open_a_place(self) -> None:
+        if self._unopened:
+            self._unopened -= 1
+            self._places.release()
 
 
 def cores() -> int:

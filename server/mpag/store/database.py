@@ -13,6 +13,8 @@ Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 Work = Callable[[Connection], Any]
 
+_GATHERING_SECONDS = 0.004
+
 
 class Database:
     def __init__(self, engine: Engine) -> None:
@@ -71,6 +73,9 @@ class Database:
                     done.set_exception(outcome)
                 else:
                     done.set_result(outcome)
+            if self._waiting:
+                # Writes come faster than commits end. Larger groups leave more time for requests.
+                await asyncio.sleep(_GATHERING_SECONDS)
 
     def _commit(self, changes: list[Work]) -> list[Any]:
         """Each change's result, or its exception."""

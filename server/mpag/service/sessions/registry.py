@@ -67,6 +67,9 @@ class Sessions:
         hosted = self._hosted.get(session_id)
         return hosted[0].session if hosted else None
 
+    def any_seat_connected(self) -> bool:
+        return any(hosting.session.watchers.total() for hosting, _ in self._hosted.values())
+
     async def read(self, session_id: str) -> LiveSession:
         """Any session, without taking it over."""
         if session := self.running(session_id):

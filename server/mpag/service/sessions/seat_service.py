@@ -1,5 +1,6 @@
 """A player's side of a session."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,6 +25,7 @@ from mpag.worlds.trajectory import Trajectory
 from mpag_protos.v1 import seat_pb2 as pb
 
 _EVENTS_PER_RESPONSE = 200
+_LINGER_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
@@ -73,9 +75,9 @@ class SeatService(Servicer):
 
         def moved(state: GameState) -> list[events.Moved | events.Demonstrated]:
             event = make_move(world, state, seat, move, luck(seed, state, name))
-            path = feed.plain(state.after([event]).path(seat))
-            whole = isinstance(event, events.Demonstrated)
-            response.CopyFrom(message_of(pb.MoveResponse, {"path": path, "whole": whole}))
+            path = event.applied_to(state.path(seat))
+            response.path.states[:], response.path.actions[:] = path.states, path.actions
+            response.whole = isinstance(event, events.Demonstrated)
             return [event]
 
         if earlier := await session.commit(moved, request_id):
@@ -105,6 +107,11 @@ class SeatService(Servicer):
                     return
                 is_first = not is_current
                 await session.news(told.read, seat)
+                if len(session.state.shown) == session.state.seats:
+                    # The turn's end usually follows at once, and can go in the same message.
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(_LINGER_SECONDS):
+                            await session.news(len(session.log), seat)
         finally:
             session.watchers[seat] -= 1
 

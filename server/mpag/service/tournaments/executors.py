@@ -31,7 +31,7 @@ from mpag.version import __version__
 
 Result = TypeVar("Result")
 
-_NICENESS = 5
+_NICENESS = 12
 _MOST_WORKERS_PER_CORE = 4
 _CONNECT_SECONDS = 10
 
@@ -47,8 +47,8 @@ class Executor(Protocol):
 class Executors:
     """A server's executors. Its local processes are kept from one tournament to the next."""
 
-    def __init__(self, settings: Settings) -> None:
-        self._settings, self._held = settings, ExitStack()
+    def __init__(self, settings: Settings, people_play: Callable[[], bool]) -> None:
+        self._settings, self._people_play, self._held = settings, people_play, ExitStack()
 
     def open(self, workers: int) -> AbstractAsyncContextManager[Executor]:
         """With `workers` 0, one for each core or each thread of the cluster."""
@@ -58,7 +58,12 @@ class Executors:
         count = min(workers or cores(), _MOST_WORKERS_PER_CORE * cores())
         # A command's private server has no live sessions to give way to.
         niceness = 0 if settings.private else _NICENESS
-        return nullcontext(_Local(self._loop, count, settings.solver_timeout, niceness))
+
+        def width() -> int:
+            """Unless a number was asked for, people who are playing get a core to themselves."""
+            return max(count - 1, 1) if not workers and self._people_play() else count
+
+        return nullcontext(_Local(self._loop, width, settings.solver_timeout, niceness))
 
     async def prepare(self, work: Callable[[], Result], what: str) -> Result:
         """Runs a short piece of work in a local process, which then need not start for a game."""
@@ -76,12 +81,12 @@ class Executors:
 @dataclass(frozen=True)
 class _Local:
     loop: asyncio.AbstractEventLoop
-    count: int
+    count: Callable[[], int]
     timeout: float
     niceness: int
 
     async def width(self) -> int:
-        return self.count
+        return self.count()
 
     async def play(self, task: Task) -> list[Score]:
         return await _on(self.loop, _contained(task, self.timeout, self.niceness))

@@ -32,7 +32,7 @@ class Tournaments:
         """Why each run stopped that could not tell the database, which still names its owner."""
         self._places = asyncio.Semaphore(_AT_ONCE)
         self._changing = asyncio.Lock()
-        self._executors = Executors(app.settings)
+        self._executors = Executors(app.settings, app.sessions.any_seat_connected)
 
     async def create(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
         """Starts a tournament, or finds the one that this request started before."""

@@ -33,11 +33,11 @@ def play_as_bot(seat: Seat, player: Player, seed: int, catalog: Catalog = BUILT_
     )
     bot = _Bot(seat, player, Seed(seed), catalog, history)
     answered = None
-    for news in seat.watch():
+    for news in seat.watch(defer_steps=True):
         for event in news.events:
             history.note(event)
         now = news.progress
-        # Reports of its own steps keep arriving after the bot has made them all.
+        # Progress that was on its way while the bot moved may still say that it is asked.
         if now.asked and (now.round, now.turn) != answered:
             # The seat may be taken over, or the session cancelled, while the bot thinks.
             with suppress(NotNow):

@@ -42,9 +42,9 @@ class Seat:
         )
         return self.connection.call(self._stub.Move, request)
 
-    def watch(self, after: int = 0) -> Iterator[pb.WatchResponse]:
+    def watch(self, after: int = 0, defer_steps: bool = False) -> Iterator[pb.WatchResponse]:
         """Each event once and in order, across reconnections, until the session ends."""
-        request = pb.WatchRequest(after=after)
+        request = pb.WatchRequest(after=after, defer_steps=defer_steps)
         for response in self.connection.stream(self._stub.Watch, lambda: request):
             if response.events:
                 request.after = response.events[-1].number

@@ -1,7 +1,8 @@
 """1,000 connected seats that each move once a second, alone and beside a tournament.
 
-Each seat has a connection and a Watch stream of its own, and the load comes from this process,
-on the same cores as the server. Rounds end and are decided throughout.
+Each seat has a connection and a Watch stream of its own, with `defer_steps` as in the browser and
+the bots. The load comes from this process, on the same cores as the server.
+ Rounds end and are decided throughout.
 """
 
 import asyncio
@@ -42,22 +43,25 @@ class Mover:
         self.watching = asyncio.create_task(self.watch())
 
     async def watch(self):
-        async for news in self.stub.Watch(pb.WatchRequest(), metadata=self.metadata):
+        async for news in self.stub.Watch(
+            pb.WatchRequest(defer_steps=True), metadata=self.metadata
+        ):
             self.now = news.progress
 
     async def move_each_second(self, first, waits):
-        moved = None
+        round, step, is_whole = 0, 0, True
         for due in first + np.arange(SECONDS):
             await asyncio.sleep(due - time.monotonic())
-            at = self.now.round, len(self.now.path.actions)
-            if self.now.asked and at != moved:
+            if self.now.asked and self.now.round > round:
+                round, step, is_whole = self.now.round, 0, False
+            if not is_whole:
                 request = pb.MoveRequest(
-                    request_id=request_id(), round=at[0], turn=1, step=at[1], actions=[int(due) % 5]
+                    request_id=request_id(), round=round, turn=1, step=step, actions=[step % 5]
                 )
-                await self.stub.Move(request, metadata=self.metadata)
+                is_whole = (await self.stub.Move(request, metadata=self.metadata)).whole
                 # From when it was due, so that a slow reply cannot hide the delay of the next.
                 waits.append(time.monotonic() - due)
-                moved = at
+                step += 1
 
 
 async def acknowledgements(server, tokens):

@@ -206,3 +206,18 @@ def test_a_reader_that_stops_reading_stalls_nobody(server):
     for _ in range(4):
         demonstrate(seat)
     assert server.client.report(session.id, wait=True).status == "finished"
+
+
+def test_deferred_steps_come_with_the_next_event_or_at_once_for_a_second_tab(server):
+    first, _ = server.seats(server.client.create(with_humans("slippery")))
+    deferring = first.watch(defer_steps=True)
+    next(deferring)
+    for step in range(2):
+        first.move(1, 1, step, [0])
+    first.join()
+    assert [event.WhichOneof("kind") for event in next(deferring).events] == [
+        *("moved", "moved", "joined")
+    ]
+    next(second_tab := first.watch())
+    first.move(1, 1, 2, [0])
+    assert next(deferring).events == next(second_tab).events

@@ -456,16 +456,22 @@ class WatchRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     AFTER_FIELD_NUMBER: _builtins.int
+    DEFER_STEPS_FIELD_NUMBER: _builtins.int
     after: _builtins.int
     """The number of the last event that the caller has; 0 for all."""
+    defer_steps: _builtins.bool
+    """The caller learns its single steps from Move's replies. While this is the seat's only stream,
+    their events then wait for the next other event, which saves a message for each step.
+    """
     def __init__(
         self,
         *,
         after: _builtins.int = ...,
+        defer_steps: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "defer_steps", b"defer_steps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

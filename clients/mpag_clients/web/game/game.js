@@ -106,7 +106,7 @@ class Game {
     const clock = setInterval(() => seat.secondsLeft !== null && redraw(), 500);
     signal.addEventListener("abort", () => clearInterval(clock));
 
-    const request = () => ({ after: story.known });
+    const request = () => ({ after: story.known, deferSteps: true });
     for await (const { events = [], progress } of watch(
       "SeatService",
       "Watch",

@@ -106,12 +106,7 @@ class SeatService(Servicer):
                 if is_current and not is_open:
                     return
                 is_first = not is_current
-                await session.news(told.read, seat)
-                if len(session.state.shown) == session.state.seats:
-                    # The turn's end usually follows at once, and can go in the same message.
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(_LINGER_SECONDS):
-                            await session.news(len(session.log), seat)
+                await _worth_a_message(session, seat, told.read, request.defer_steps)
         finally:
             session.watchers[seat] -= 1
 
@@ -140,6 +135,20 @@ class SeatService(Servicer):
             "counted": sorted(seen.keys() - {seat}),
         }
         return message_of(pb.PreviewResponse, fields)
+
+
+async def _worth_a_message(session: LiveSession, seat: int, known: int, defer_steps: bool) -> None:
+    """Waits for news, and a little longer where that saves a message."""
+    await session.news(known, seat)
+    while defer_steps and session.is_open and session.watchers[seat] == 1:
+        if not all(isinstance(entry.event, events.Moved) for entry in session.log[known:]):
+            break
+        await session.news(known := len(session.log), seat)
+    if len(session.state.shown) == session.state.seats:
+        # The turn's end usually follows at once.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LINGER_SECONDS):
+                await session.news(len(session.log), seat)
 
 
 def _maker(bot: str) -> str:

@@ -209,7 +209,7 @@ def test_a_reader_that_stops_reading_stalls_nobody(server):
 
 
 def test_deferred_steps_come_with_the_next_event_or_at_once_for_a_second_tab(server):
-    first, _ = server.seats(server.client.create(with_humans("slippery")))
+    first = server.seats(server.client.create(with_humans("slippery")))[0]
     deferring = first.watch(defer_steps=True)
     next(deferring)
     for step in range(2):

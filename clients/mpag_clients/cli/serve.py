@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import signal
+import sys
 from pathlib import Path
 
 import click
@@ -72,5 +73,7 @@ async def _serve(settings: Settings) -> None:
         # Players wait during a collection: leave imported modules out, and collect less often.
         gc.freeze()
         gc.set_threshold(4_000, 10, 50)
+        # The event loop gives up the interpreter at each write. A busy thread would keep it 5 ms.
+        sys.setswitchinterval(0.0005)
         click.echo(f"mpag is listening on {app.grpc_address}; pages at {app.web_origin}")
         await stop.wait()

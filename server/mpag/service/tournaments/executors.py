@@ -6,6 +6,7 @@ crashes takes neither a server nor a Dask worker with it.
 
 import asyncio
 import os
+import time
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import (
     AbstractAsyncContextManager,
@@ -58,12 +59,8 @@ class Executors:
         count = min(workers or cores(), _MOST_WORKERS_PER_CORE * cores())
         # A command's private server has no live sessions to give way to.
         niceness = 0 if settings.private else _NICENESS
-
-        def width() -> int:
-            """Unless a number was asked for, people who are playing get a core to themselves."""
-            return max(count - 1, 1) if not workers and self._people_play() else count
-
-        return nullcontext(_Local(self._loop, width, settings.solver_timeout, niceness))
+        gives_way = self._people_play if not workers else lambda: False
+        return nullcontext(_Local(self._loop, count, settings.solver_timeout, niceness, gives_way))
 
     async def prepare(self, work: Callable[[], Result], what: str) -> Result:
         """Runs a short piece of work in a local process, which then need not start for a game."""
@@ -81,15 +78,21 @@ class Executors:
 @dataclass(frozen=True)
 class _Local:
     loop: asyncio.AbstractEventLoop
-    count: Callable[[], int]
+    count: int
     timeout: float
     niceness: int
+    gives_way: Callable[[], bool]
+    """Whether to leave people a core, and to rest after a game for as long as they kept us busy."""
 
     async def width(self) -> int:
-        return self.count()
+        return max(self.count - self.gives_way(), 1)
 
     async def play(self, task: Task) -> list[Score]:
-        return await _on(self.loop, _contained(task, self.timeout, self.niceness))
+        before = time.process_time()
+        scores = await _on(self.loop, _contained(task, self.timeout, self.niceness))
+        if self.gives_way():
+            await asyncio.sleep(time.process_time() - before)
+        return scores
 
 
 async def _on(loop: asyncio.AbstractEventLoop, work: Coroutine[Any, Any, Result]) -> Result:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.paths import ROOT
+from tests.support.servers import mpag
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -31,6 +32,15 @@ def test_the_commands_on_operations_run(tmp_path):
     )
     assert len((tmp_path / "payoffs.csv").read_text().splitlines()) == 3
     assert (tmp_path / "restored/mpag.db").exists()
+
+
+def test_the_commands_in_the_readme_run(tmp_path):
+    shown = re.findall(r"\| `mpag ([^`]+)` \|", (ROOT / "README.md").read_text("utf-8"))
+    tested_elsewhere = ("demo --play", "mechanisms check", "paper")
+    commands = [command for command in shown if not command.startswith(tested_elsewhere)]
+    assert len(commands) == 5
+    for command in commands:
+        assert mpag(*command.partition(">")[0].split(), cwd=tmp_path).stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -125,8 +125,9 @@ class _Quitter(Seat):
         super().__init__(connection)
         self._rounds = rounds
 
-    def watch(self, after: int = 0) -> Iterator[seat_pb2.WatchResponse]:
-        return takewhile(lambda news: news.progress.round <= self._rounds, super().watch(after))
+    def watch(self, after: int = 0, defer_steps: bool = False) -> Iterator[seat_pb2.WatchResponse]:
+        responses = super().watch(after, defer_steps)
+        return takewhile(lambda news: news.progress.round <= self._rounds, responses)
 
 
 def _is_over(study: pb.Study) -> bool:

@@ -116,10 +116,10 @@ def test_an_early_stop_reports_the_stop_that_happened(server):
 
 @pytest.mark.parametrize(("rule", "status"), [("bot", "finished"), ("end", "cancelled")])
 def test_when_time_runs_out_the_scenario_says_what_happens(server, rule, status):
-    session = server.client.create(choice_spec([[0, 1]], "human", time_limit=0.3, on_timeout=rule))
+    session = server.client.create(choice_spec([[0, 1]], "human", time_limit=2, on_timeout=rule))
     [seat] = server.seats(session)
-    time.sleep(0.5)
-    assert 0 < seat.join().progress.seconds_left <= 0.3, "the clock waits for the seat to join"
+    time.sleep(2.2)
+    assert 0 < seat.join().progress.seconds_left <= 2, "the clock waits for the seat to join"
     report = server.client.report(session.id, wait=True)
     assert report.status == status
     assert [who.player for who in report.principals] == ["honest"] * (rule == "bot")

@@ -1,7 +1,9 @@
-"""Reads users' files. Wherever a file is expected, the name of a shipped example works too."""
+"""Users' files. Wherever one is expected, the name of a shipped example works too."""
 
+import os
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -69,3 +71,17 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise InvalidInput(f"is not valid TOML: {error}") from None
     except RecursionError:
         raise InvalidInput("is nested too deeply") from None
+
+
+@contextmanager
+def drafted(file: Path) -> Iterator[Path]:
+    """A file to write, which takes the place of `file` only once it is whole."""
+    target = file.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}")
+    try:
+        yield draft
+        draft.replace(target)
+    except OSError as error:
+        raise InvalidInput(f"{file}: cannot be written: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,4 +1,3 @@
-import secrets
 from pathlib import Path
 from typing import Any
 
@@ -48,12 +47,13 @@ def _play_as_bot(
     seat: Seat, bot: str, parameters: dict[str, Any], seed: int | None, plugins: tuple[Path, ...]
 ) -> History:
     from mpag.game.catalog import Catalog
+    from mpag.seeds import secret_seed
     from mpag_clients.bots import play_as_bot
 
     catalog = Catalog.with_plugins(plugins)
     with located("--bot"), explained():
         player = catalog.players.make(Component(name=bot, parameters=parameters))
-    return play_as_bot(seat, player, secrets.randbits(63) if seed is None else seed, catalog)
+    return play_as_bot(seat, player, secret_seed() if seed is None else seed, catalog)
 
 
 def _summarise(history: History, as_json: bool) -> None:

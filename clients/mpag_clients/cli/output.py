@@ -1,15 +1,12 @@
 """How commands print and write."""
 
 import json
-import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-
-from mpag.errors import InvalidInput
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -35,16 +32,10 @@ def write_out(pieces: Iterable[str], file: Path | None) -> None:
         with click.open_file(file or "-", "wb") as stream:
             stream.writelines(piece.encode() for piece in pieces)
         return
-    target = file.resolve()
-    draft = target.with_name(f".{target.name}.{os.getpid()}")
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as text:
-            text.writelines(pieces)
-        draft.replace(target)
-    except OSError as error:
-        raise InvalidInput(f"{file}: cannot be written: {error.strerror}") from None
-    finally:
-        draft.unlink(missing_ok=True)
+    from mpag.files import drafted
+
+    with drafted(file) as draft, draft.open("w", encoding="utf-8", newline="") as text:
+        text.writelines(pieces)
     print(f"Wrote {file}", file=sys.stderr)
 
 

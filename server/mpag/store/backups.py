@@ -7,6 +7,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, MetaData, Table, func, select
 
 from mpag.errors import InvalidInput
+from mpag.files import drafted
 from mpag.store.engine import database_faults, for_writing, open_engine
 from mpag.store.schema import migrate, version_of
 
@@ -17,8 +18,7 @@ def back_up(engine: Engine, file: Path) -> None:
     """One consistent moment, also during play. The file appears only once it is whole."""
     if file.exists():
         raise InvalidInput(f"{file} exists already, and a backup never replaces a file")
-    draft = file.with_name(f".{file.name}.{os.getpid()}")
-    try:
+    with drafted(file) as draft:
         draft.touch(mode=0o600)
         with database_faults():
             if engine.name == "sqlite":
@@ -28,11 +28,6 @@ def back_up(engine: Engine, file: Path) -> None:
                 _copy(engine, _engine_of(draft))
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
-        draft.replace(file)
-    except OSError as error:
-        raise InvalidInput(f"{file}: cannot be written: {error.strerror}") from None
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def restore(file: Path, engine: Engine) -> None:

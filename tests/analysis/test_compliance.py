@@ -70,6 +70,13 @@ class CountsMoves(Mechanism):
         visited = len(set(shown[0].states))
         return Decision(soft_policy(world, world.feature_count(shown[0]) / visited))
 
+class CountsMovesUnderLuck(Mechanism):
+    promises = ("reads-only-counts",)
+    def decide(self, world, shown):
+        has_luck = not world.is_deterministic or len(world.starts) > 1
+        visited = len(set(shown[0].states)) if has_luck else 1
+        return Decision(soft_policy(world, world.feature_count(shown[0]) / visited))
+
 class HonestMaxEnt(PooledMaxEnt):
     promises = ("strategyproof",)
 
@@ -118,6 +125,10 @@ def test_a_planted_fault_fails_its_own_check_and_no_other(name, check, reason):
     (failure,) = failures(name)
     assert failure.check == check
     assert reason in failure.reason
+
+
+def test_reading_only_counts_is_promised_only_in_worlds_without_luck():
+    assert failures("counts-moves-under-luck") == []
 
 
 def test_a_counterexample_can_be_checked_by_hand():

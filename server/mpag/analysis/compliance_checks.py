@@ -12,6 +12,7 @@ from mpag.analysis.compliance_cases import (
     Relabelling,
     drawn_submissions,
     every_submission,
+    has_luck,
     sincere_picks,
 )
 from mpag.analysis.compliance_trial import Objection, Trial
@@ -113,6 +114,9 @@ def neutral(trial: Trial) -> int:
 
 
 def reads_only_counts(trial: Trial) -> int:
+    """It is promised only without luck: elsewhere a count does not say what was chosen."""
+    if has_luck(trial.world):
+        return 0
     world, generator = trial.world, trial.seed.at("counts").generator()
     more = drawn_submissions(world, trial.turns, _TWINS_SOUGHT, trial.seed.at("twins"))
     by_count: dict[bytes, list[Submission]] = defaultdict(list)

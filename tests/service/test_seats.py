@@ -98,22 +98,6 @@ def test_previews_are_off_unless_the_host_turns_them_on(server):
         seat.preview(trajectory_of(common_pb2.Trajectory(states=[0], actions=[0])))
 
 
-def test_an_early_stop_reports_the_stop_that_happened(server):
-    spec = choice_spec([[3, 2, 1]], "human", mechanism="harmonic", beta=1.0, rounds=12)
-    session = server.client.create(spec, seed=0)
-    [seat] = server.seats(session)
-    for news in seat.watch():
-        if news.progress.asked:
-            seat.move(news.progress.round, news.progress.turn, 0, [news.progress.turn - 1])
-    rounds = server.client.report(session.id).rounds
-    short = [played for played in rounds if len(played.principals[0].demonstrations) < 3]
-    assert 0 < len(short) < len(rounds)
-    assert all(played.given_the_stop == (played in short) for played in rounds)
-    for played in short:
-        own = sum([3, 0.9 * 2][: played.stopped_after_turn])
-        assert played.principals[0].payoff == pytest.approx(own + 2)
-
-
 @pytest.mark.parametrize(("rule", "status"), [("bot", "finished"), ("end", "cancelled")])
 def test_when_time_runs_out_the_scenario_says_what_happens(server, rule, status):
     session = server.client.create(choice_spec([[0, 1]], "human", time_limit=2, on_timeout=rule))

@@ -107,7 +107,9 @@ def test_algorithm_1_shows_which_picks_paid(server, browsers, stops):
     assert ada.final_score() == pytest.approx(own.payoff, abs=ON_SCREEN)
     expect(ada.page.locator(".picks td.number")).to_have_text(paid[:turns])
     ada.sees("red (again)")
-    ada.sees("Chance stopped the round after turn 3" if stops else "averaged over the chance")
+    assert own.demonstration_return == pytest.approx(sum(map(float, paid[:turns])), abs=1e-4)
+    expect(ada.page.get_by_text("averaged over the chance")).to_have_count(0)
+    expect(ada.page.get_by_text("Chance stopped the round after turn 3")).to_have_count(int(stops))
 
 
 def first_round_of_bots(example, seed):

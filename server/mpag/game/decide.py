@@ -26,13 +26,17 @@ def outcome_of(
     submissions: Sequence[Submission],
     seed: Seed,
     stopped_after_turn: int | None = None,
+    *,
+    as_coins_fell: bool = False,
 ) -> Outcome:
-    """Averages over the stopping coin, unless a stop left the submissions short."""
+    """Averages over the stopping coin, unless told otherwise or the submissions are short."""
     world, turns, stakes = scenario.world, scenario.turns, scenario.stakes
     at_random = Decision(uniform_policy(world))
-    given_the_stop = len(submissions[0]) < turns.count
+    is_short = len(submissions[0]) < turns.count
+    given_the_stop = is_short or (as_coins_fell and turns.stop_probability > 0)
     if given_the_stop:
-        decision, pay, robot = at_random, turns.pay, at_random.expected_features(world)
+        decision = at_random if is_short or stopped_after_turn else decide(scenario, submissions)
+        pay, robot = turns.pay, decision.expected_features(world)
     else:
         decision, pay = decide(scenario, submissions), turns.expected_pay
         robot = robot_features(world, turns, decision.expected_features(world))

@@ -46,7 +46,7 @@ class Host:
                 return [self.demonstration(state, seat) for seat in self._next_bots(state, asked)]
             return [self.turn_end(state)]
         if state.stopped or state.turn > state.turns.count:
-            return [self.decision(state)]
+            return [self.decision(state, as_coins_fell=state.has_human_seat)]
         if self._is_over(state):
             return [events.Ended(status="finished")]
         return [self.turn_opening(state)]
@@ -80,12 +80,15 @@ class Host:
                 path = world.follow(answer, luck(self.seed, state, who.name), path)
         return events.Demonstrated(seat=seat, trajectory=path, by=bot.name)
 
-    def decision(self, state: GameState) -> events.RoundDecided:
+    def decision(self, state: GameState, as_coins_fell: bool) -> events.RoundDecided:
+        """People are paid as the coins fell. Among bots, figures average over the coin."""
         stopped_after_turn = state.turn - 1 if state.stopped else None
-        turns = state.earlier_turns if state.humans else self.played_out(state).earlier_turns
+        turns = state.earlier_turns if as_coins_fell else self.played_out(state).earlier_turns
         submissions = list(zip(*turns, strict=True))
         robot_seed = self.seed.at("robot", state.round)
-        outcome = outcome_of(self.scenario, submissions, robot_seed, stopped_after_turn)
+        outcome = outcome_of(
+            self.scenario, submissions, robot_seed, stopped_after_turn, as_coins_fell=as_coins_fell
+        )
         return events.RoundDecided(round=state.round, outcome=outcome)
 
     def _next_bots(self, state: GameState, asked: list[int]) -> Iterator[int]:

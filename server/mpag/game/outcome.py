@@ -32,4 +32,5 @@ class Outcome(Record):
     stopped_after_turn: int | None = None
     """The turn after which the stopping coin came up, if it did."""
     given_the_stop: bool = False
-    """True if the figures are those of that stop, and not averages over the coin."""
+    """True if the figures are those of the coins as they fell, whether they stopped the round or
+    let it complete. Otherwise they average over the coin, if there is one."""

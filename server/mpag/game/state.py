@@ -7,7 +7,7 @@ from typing import cast
 
 from mpag.game import events
 from mpag.game.events import Event, Status
-from mpag.game.spec import Order, ScenarioSpec
+from mpag.game.spec import HUMAN, Order, ScenarioSpec
 from mpag.mechanisms.turns import Turns
 from mpag.worlds.trajectory import Trajectory
 
@@ -22,6 +22,9 @@ class GameState:
     status: Status = "open"
     reason: str = ""
     joined: frozenset[int] = frozenset()
+    taken_over: frozenset[int] = frozenset()
+    remote_bots: frozenset[int] = frozenset()
+    """The human seats from which a program has sent a move in its own name."""
     reissued: tuple[int, ...] = ()
     """A seat appears once for each new token that it was given."""
     earlier_rounds: tuple[tuple[tuple[Trajectory, ...], ...], ...] = ()
@@ -36,6 +39,11 @@ class GameState:
     @classmethod
     def before(cls, spec: ScenarioSpec) -> "GameState":
         return cls(len(spec.principals), spec.order, frozenset(spec.human_seats))
+
+    @property
+    def has_human_seat(self) -> bool:
+        """Even one that a bot has taken over; not one that a bot had from the start, in a sweep."""
+        return bool(self.humans or self.taken_over)
 
     @property
     def round(self) -> int:
@@ -66,12 +74,17 @@ class GameState:
         for kind, run in groupby(happened, type):
             if kind is events.Demonstrated:
                 # Thousands of bots demonstrate together: copy the table once for them all.
-                new = cast(Iterable[events.Demonstrated], run)
+                new = cast(list[events.Demonstrated], list(run))
+                state = state._after_moves(e for e in new if e.trajectory.actions)
                 state = replace(state, shown={**state.shown, **{e.seat: e.trajectory for e in new}})
             else:
                 for event in run:
                     state = state._after(event)
         return state
+
+    def _after_moves(self, moves: Iterable[events.Moved | events.Demonstrated]) -> "GameState":
+        bots = {move.seat for move in moves if move.seat in self.humans and move.by != HUMAN}
+        return replace(self, remote_bots=self.remote_bots | bots) if bots else self
 
     def _after(self, event: Event) -> "GameState":
         match event:
@@ -83,7 +96,7 @@ class GameState:
                 return replace(self, starts=event.starts)
             case events.Moved():
                 longer = event.applied_to(self.path(event.seat))
-                return replace(self, begun={**self.begun, event.seat: longer})
+                return replace(self._after_moves([event]), begun={**self.begun, event.seat: longer})
             case events.TurnEnded():
                 turns = (*self.earlier_turns, tuple(self.shown[s] for s in range(self.seats)))
                 return replace(
@@ -93,7 +106,8 @@ class GameState:
                 rounds = (*self.earlier_rounds, self.earlier_turns)
                 return replace(self, earlier_rounds=rounds, earlier_turns=(), stopped=False)
             case events.TakenOver():
-                return replace(self, humans=self.humans - {event.seat})
+                seat = {event.seat}
+                return replace(self, humans=self.humans - seat, taken_over=self.taken_over | seat)
             case events.Reissued():
                 return replace(self, reissued=(*self.reissued, event.seat))
             case events.Ended():

@@ -1,33 +1,41 @@
-import io
 import shutil
 import subprocess
 import sys
 
 import pytest
 from playwright.sync_api import sync_playwright
-from rich.console import Console
 
 import mpag
 from mpag.figures.session.html import report_html
+from mpag.figures.session.tables import tables
 from mpag.figures.session.terminal import render_report, render_side_by_side
 from mpag.game.scenario import Scenario
+from tests.support.playing import demonstrate, when_asked
 from tests.support.scenarios import choice_spec, spec_of
+from tests.support.screens import on_screen_and_page, said, screen
+from tests.support.servers import Server
 
 HOSTILE = "[/b]<script>document.title='x'</script>"
+BROKEN = """
+import mpag
+
+class Broken(mpag.Mechanism):
+    name = "broken"
+
+    def decide(self, world, demonstrations):
+        raise ValueError("it [/b] broke")
+"""
 
 
 def played(spec, seed=0):
     return mpag.play(Scenario.build(spec), seed)
 
 
-def screen(renderable, width=80):
-    console = Console(file=io.StringIO(), width=width)
-    console.print(renderable)
-    return console.file.getvalue()
-
-
-def said(report):
-    return " ".join(screen(render_report(report)).split())
+def tactical_vote(**changes):
+    """The last voter sees in round 1 that c cannot win, and in round 2 breaks the tie for b."""
+    weights = [[1, 0, 0], [1, 0, 0], [0, 1, 0], [0, 1, 0], [0, 0.5, 1]]
+    players = ["honest"] * 4 + ["best-response"]
+    return choice_spec(weights, players, mechanism="plurality", **changes)
 
 
 @pytest.fixture(scope="module")
@@ -52,19 +60,52 @@ def test_three_games_stand_side_by_side(width):
     assert "…" not in text
 
 
+def test_a_failed_session_says_why_and_has_no_figures(home, tmp_path):
+    (plugin := tmp_path / "broken.py").write_text(BROKEN)
+    with Server(home, "--plugin", plugin) as server:
+        report = server.client.report(
+            server.client.create(spec_of(mechanism="broken")).id, wait=True
+        )
+    for text in on_screen_and_page(report):
+        assert "This session failed: mechanism broken raised ValueError: it [/b] broke" in text
+        assert "No round was decided." in text
+        assert "Welfare" not in text
+
+
+def test_a_session_cancelled_midway_says_which_round_it_shows(server):
+    session = server.client.create(choice_spec([[1, 0]], "human", rounds=3))
+    [seat] = server.seats(session)
+    demonstrate(seat)
+    when_asked(seat)
+    server.client.cancel(session.id)
+    for text in on_screen_and_page(server.client.report(session.id)):
+        assert "the host cancelled it. The figures are those of round 1." in text
+        assert "Principals in round 1" in text
+
+
+def test_a_finished_game_of_several_rounds_says_which_it_shows(garden):
+    report = played(spec_of("garden", order="simultaneous", rounds=2))
+    assert report.round == 2
+    for text in on_screen_and_page(report):
+        assert "The figures are those of round 2, the last round, and not totals or means." in text
+        assert "Welfare in round 2 96" in text
+        for title in ("Demonstrations", "Outcome", "Principals", "Features"):
+            assert f"{title} in round 2" in text
+    assert "round" not in said(garden).split()
+
+
 @pytest.mark.parametrize(
-    ("status", "reason", "words"),
+    ("rounds", "words"),
     [
-        ("open", "", "is still open"),
-        ("cancelled", "", "was cancelled"),
-        ("failed", "it [/b] raised", "failed: it [/b] raised"),
+        (2, "reached its limit of rounds without settling"),
+        (3, "ended because that round repeated the one before"),
+        (9, "ended because that round repeated the one before"),
     ],
 )
-def test_a_session_without_a_decided_round_says_so(garden, status, reason, words):
-    report = garden.model_copy(update={"status": status, "reason": reason, "rounds": ()})
-    for text in (said(report), report_html(report)):
-        assert f"This session {words}. No round was decided." in text
-        assert "Welfare" not in text
+def test_a_game_until_settled_says_whether_it_did(rounds, words):
+    report = played(tactical_vote(rounds=rounds, until_settled=True))
+    assert len(report.rounds) == min(rounds, 3)
+    assert words in said(report)
 
 
 def test_unknown_rewards_give_no_welfare():
@@ -74,16 +115,6 @@ def test_unknown_rewards_give_no_welfare():
     assert "Payoff" not in text
 
 
-def test_bot_moves_in_a_human_seat_are_marked(garden):
-    last = garden.rounds[-1]
-    helped = last.principals[0].model_copy(update={"player": "human", "bot_moves": 4})
-    last = last.model_copy(update={"principals": (helped, last.principals[1])})
-    report = garden.model_copy(update={"rounds": (last,)})
-    assert "human seat, 4 of 9 moves by a bot" in report_html(report)
-    assert "A bot made moves in 1 human seat" in said(report)
-    assert "bot" not in said(garden).split()
-
-
 def test_picks_show_what_they_pay_and_a_stop_what_the_figures_mean():
     principals = [{"name": "x", "weights": [3, 2, 1], "actions": ["a", "a", "c"]}]
     spec = choice_spec([[3, 2, 1]], mechanism="harmonic", principals=principals)
@@ -91,20 +122,22 @@ def test_picks_show_what_they_pay_and_a_stop_what_the_figures_mean():
     assert "a (×1), a (unpaid), c (×0.81)" in said(by_stop[None])
     assert "figures average over the stopping coin" in said(by_stop[None])
     assert "after turn 1 of 3" in said(by_stop[1])
-    cut_short = by_stop[1].rounds[0].model_copy(update={"given_the_stop": True})
-    report = by_stop[1].model_copy(update={"rounds": (cut_short,)})
-    assert "those of this stop, not averages" in said(report)
+    assert "bots would have made after the stop" in said(by_stop[1])
+    assert "bots would have made" not in said(by_stop[3])
     assert "picked at random. The figures average" in said(by_stop[3])
 
 
 def test_rounds_show_who_changed():
-    # The last voter sees in round 1 that c cannot win, and in round 2 breaks the tie for b.
-    weights = [[1, 0, 0], [1, 0, 0], [0, 1, 0], [0, 1, 0], [0, 0.5, 1]]
-    players = ["honest"] * 4 + ["best-response"]
-    text = said(played(choice_spec(weights, players, rounds=2, mechanism="plurality")))
+    text = said(played(tactical_vote(rounds=2)))
     assert " 1 – 2.25 0.25 " in text
     assert " 2 1 2.5 0 0 b " in text
     assert "2 of 2 rounds" in text
+
+
+def test_a_stop_is_not_counted_as_a_change():
+    report = played(choice_spec([[3, 2, 1]], mechanism="harmonic", rounds=4), seed=93)
+    assert [len(one.principals[0].demonstrations) for one in report.rounds] == [3, 1, 3, 2]
+    assert [row[1] for row in tables(report, 10)[-1].rows] == [None, 0, 0, 0]
 
 
 def test_thousands_of_principals_are_summarised():

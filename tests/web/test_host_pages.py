@@ -94,6 +94,17 @@ def test_a_host_opens_an_example_follows_it_live_and_reads_its_report(server, br
     assert downloaded(host, "Download steps").splitlines() == exported.splitlines()
 
 
+def test_a_remote_bot_does_not_pass_for_a_person(server, host):
+    session = server.client.create(with_people("garden", [0, 1], order="simultaneous"))
+    for seat, bot in zip(server.seats(session), ("mine", ""), strict=True):
+        seat.move(1, 1, 0, [0], bot)
+    host.goto(f"{server.web}/host#sessions/{session.id}")
+    expect(host.get_by_label("Link for h1")).to_be_visible()
+    first, second = (host.locator(".seats li", has_text=name) for name in ("h1", "h2"))
+    expect(first).to_contain_text("moves by a remote bot")
+    expect(second).not_to_contain_text("remote bot")
+
+
 def test_a_host_cancels_a_session_only_after_confirming(server, browsers):
     session = server.client.create(with_people("garden", [0]))
     host = browsers.open(f"{server.web}/host#sessions/{session.id}")

@@ -24,7 +24,7 @@ from mpag_clients.cli.options import (
 from mpag_clients.cli.output import present, print_json, show, write_out
 from mpag_clients.client import Client
 from mpag_clients.discovery import running_server
-from mpag_protos.v1.session_pb2 import Session
+from mpag_protos.v1.session_pb2 import Seat, Session
 
 session_id_argument = click.argument("session_id", metavar="ID")
 
@@ -188,8 +188,14 @@ def _describe(session: Session, as_json: bool) -> None:
     reason = f": {session.reason}" if session.reason else ""
     click.echo(printable(f"Session {session.id} ({session.name}) is {facts['status']}{reason}"))
     for seat in session.seats if facts["status"] == "open" else ():
-        state = " (a bot has taken over)" if seat.taken_over else " (connected)" * seat.connected
-        click.echo(printable(f"{seat.name}{state}: {seat.link}"))
+        click.echo(printable(f"{seat.name}{_presence(seat)}: {seat.link}"))
+
+
+def _presence(seat: Seat) -> str:
+    if seat.taken_over:
+        return " (a bot has taken over)"
+    facts = ["connected"] * seat.connected + ["a remote bot has made moves"] * seat.remote_bot
+    return f" ({'; '.join(facts)})" if facts else ""
 
 
 def _summary(session: Session) -> dict[str, Any]:
@@ -221,6 +227,7 @@ def _event_line(event: dict[str, Any]) -> str:
     outcome, path = event.pop("outcome", {}), event.pop("trajectory", {})
     event.pop("starts", None)
     facts = event | event.pop("turns", {}) | outcome.get("welfare", {})
+    facts |= {"given_the_stop": True} if outcome.get("given_the_stop") else {}
     facts |= {"actions": path["actions"]} if path else {}
     details = (f"{key}={value}" for key, value in facts.items() if key != "kind" and value != "")
     return f"{event['kind']:<14}{' '.join(details)}"

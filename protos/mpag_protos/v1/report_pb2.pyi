@@ -34,6 +34,7 @@ class Report(_message.Message):
     SCENARIO_FIELD_NUMBER: _builtins.int
     TURNS_FIELD_NUMBER: _builtins.int
     ROUNDS_FIELD_NUMBER: _builtins.int
+    TAKEOVERS_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     status: _common_pb2.Status.ValueType
     reason: _builtins.str
@@ -47,6 +48,10 @@ class Report(_message.Message):
     def turns(self) -> _common_pb2.Turns: ...
     @_builtins.property
     def rounds(self) -> _containers.RepeatedCompositeFieldContainer[Global___RoundReport]: ...
+    @_builtins.property
+    def takeovers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Takeover]:
+        """Each human seat that the server's bot took over, whether or not that round was decided."""
+
     def __init__(
         self,
         *,
@@ -58,16 +63,45 @@ class Report(_message.Message):
         scenario: _scenario_pb2.Scenario | None = ...,
         turns: _common_pb2.Turns | None = ...,
         rounds: _abc.Iterable[Global___RoundReport] | None = ...,
+        takeovers: _abc.Iterable[Global___Takeover] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_session_id", b"_session_id", "scenario", b"scenario", "session_id", b"session_id", "turns", b"turns"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_session_id", b"_session_id", "reason", b"reason", "rounds", b"rounds", "scenario", b"scenario", "seed", b"seed", "session_id", b"session_id", "status", b"status", "turns", b"turns", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_session_id", b"_session_id", "reason", b"reason", "rounds", b"rounds", "scenario", b"scenario", "seed", b"seed", "session_id", b"session_id", "status", b"status", "takeovers", b"takeovers", "turns", b"turns", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__session_id: _TypeAlias = _typing.Literal["session_id"]  # noqa: Y015
     _WhichOneofArgType__session_id: _TypeAlias = _typing.Literal["_session_id", b"_session_id"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__session_id) -> _WhichOneofReturnType__session_id | None: ...
 
 Global___Report: _TypeAlias = Report  # noqa: Y015
+
+@_typing.final
+class Takeover(_message.Message):
+    """An honest bot has played a human seat since."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    ROUND_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    round: _builtins.int
+    """The round in which it happened."""
+    reason: _builtins.str
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        round: _builtins.int = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "round", b"round", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Takeover: _TypeAlias = Takeover  # noqa: Y015
 
 @_typing.final
 class RoundReport(_message.Message):
@@ -90,7 +124,9 @@ class RoundReport(_message.Message):
     stopped_after_turn: _builtins.int
     """The turn after which the stopping coin came up, if it did."""
     given_the_stop: _builtins.bool
-    """True if the figures are those of that stop, and not averages over the coin."""
+    """True if the figures are those of the coins as they fell, whether they stopped the round or
+    let it complete. Otherwise they average over the coin, if there is one.
+    """
     @_builtins.property
     def recovered_weights(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """Empty if the mechanism recovers no reward."""
@@ -178,6 +214,8 @@ class PrincipalReport(_message.Message):
     NORMALISED_RETURN_FIELD_NUMBER: _builtins.int
     PAYOFF_FIELD_NUMBER: _builtins.int
     RECOVERED_WEIGHTS_FIELD_NUMBER: _builtins.int
+    HUMAN_SEAT_FIELD_NUMBER: _builtins.int
+    TAKEN_OVER_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     player: _builtins.str
     """Who made their moves in this round: `human`, a bot's name, or several joined by `+`."""
@@ -188,6 +226,10 @@ class PrincipalReport(_message.Message):
     normalised_return: _builtins.float
     """The robot's return, from 0 at this principal's worst policy to 1 at their best."""
     payoff: _builtins.float
+    human_seat: _builtins.bool
+    """Whether the scenario gives this seat to a person, whoever then played it."""
+    taken_over: _builtins.bool
+    """Whether the server's bot had taken this seat over by the end of this round."""
     @_builtins.property
     def demonstrations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Path]:
         """One per turn."""
@@ -208,10 +250,12 @@ class PrincipalReport(_message.Message):
         normalised_return: _builtins.float | None = ...,
         payoff: _builtins.float | None = ...,
         recovered_weights: _abc.Iterable[_builtins.float] | None = ...,
+        human_seat: _builtins.bool = ...,
+        taken_over: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "demonstration_return", b"demonstration_return", "normalised_return", b"normalised_return", "payoff", b"payoff", "robot_return", b"robot_return"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "bot_moves", b"bot_moves", "demonstration_return", b"demonstration_return", "demonstrations", b"demonstrations", "name", b"name", "normalised_return", b"normalised_return", "payoff", b"payoff", "player", b"player", "recovered_weights", b"recovered_weights", "robot_return", b"robot_return"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "bot_moves", b"bot_moves", "demonstration_return", b"demonstration_return", "demonstrations", b"demonstrations", "human_seat", b"human_seat", "name", b"name", "normalised_return", b"normalised_return", "payoff", b"payoff", "player", b"player", "recovered_weights", b"recovered_weights", "robot_return", b"robot_return", "taken_over", b"taken_over"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__demonstration_return: _TypeAlias = _typing.Literal["demonstration_return"]  # noqa: Y015
     _WhichOneofArgType__demonstration_return: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return"]  # noqa: Y015

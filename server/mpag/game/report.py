@@ -1,13 +1,13 @@
 """The report of a game. It is put together from the log alone, so it never changes once stored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 
 from pydantic import computed_field
 
 from mpag.game import events
 from mpag.game.events import Event, Status
-from mpag.game.outcome import Outcome, Returns, Welfare
+from mpag.game.outcome import Returns, Welfare
 from mpag.game.spec import HUMAN, RECORDED, ScenarioSpec
 from mpag.mechanisms.turns import Turns
 from mpag.records import Record
@@ -45,6 +45,17 @@ class PrincipalReport(Returns):
     """One per turn."""
     bot_moves: int
     """How many of their moves a bot made."""
+    human_seat: bool = False
+    """Whether the scenario gives this seat to a person, whoever then played it."""
+    taken_over: bool = False
+    """Whether the server's bot had taken this seat over by the end of this round."""
+
+
+class Takeover(Record):
+    seat: int
+    round: int
+    """The round in which it happened."""
+    reason: str
 
 
 class RobotReport(Record):
@@ -76,6 +87,7 @@ class Report(Record):
     scenario: ScenarioSpec
     turns: Turns
     rounds: tuple[RoundReport, ...]
+    takeovers: tuple[Takeover, ...] = ()
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -86,6 +98,17 @@ class Report(Record):
     @property
     def beta(self) -> float:
         return self.scenario.beta
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def round(self) -> int | None:
+        """The round whose figures stand at the top level."""
+        return self.rounds[-1].round if self.rounds else None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def given_the_stop(self) -> bool | None:
+        return self.rounds[-1].given_the_stop if self.rounds else None
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -165,6 +188,15 @@ def report_of(
     for demonstration in demonstrations_in(log):
         shown.setdefault((demonstration.round, demonstration.seat), []).append(demonstration)
     seats = range(len(spec.principals))
+    rounds: list[RoundReport] = []
+    takeovers: dict[int, Takeover] = {}
+    for event in log:
+        if isinstance(event, events.TakenOver):
+            takeover = Takeover(seat=event.seat, round=len(rounds) + 1, reason=event.reason)
+            takeovers.setdefault(event.seat, takeover)
+        elif isinstance(event, events.RoundDecided):
+            by_seat = [shown[event.round, seat] for seat in seats]
+            rounds.append(_round(spec, event, by_seat, takeovers))
     opened, last = log[0], log[-1]
     assert isinstance(opened, events.Opened)
     return Report(
@@ -175,21 +207,23 @@ def report_of(
         version=version,
         scenario=spec,
         turns=opened.turns,
-        rounds=tuple(
-            _round(spec, event.round, event.outcome, [shown[event.round, seat] for seat in seats])
-            for event in log
-            if isinstance(event, events.RoundDecided)
-        ),
+        rounds=tuple(rounds),
+        takeovers=tuple(takeovers.values()),
     )
 
 
 def _round(
-    spec: ScenarioSpec, number: int, outcome: Outcome, by_seat: list[list[Demonstration]]
+    spec: ScenarioSpec,
+    decided: events.RoundDecided,
+    by_seat: list[list[Demonstration]],
+    taken_over: Container[int],
 ) -> RoundReport:
+    outcome = decided.outcome
+    seats = enumerate(zip(spec.principals, by_seat, outcome.returns, strict=True))
     trajectories = {one.trajectory for shown in by_seat for one in shown}
     paths = {trajectory: Path.of(spec.world, trajectory) for trajectory in trajectories}
     return RoundReport(
-        round=number,
+        round=decided.round,
         recovered_weights=outcome.recovered_weights,
         recovered_reward=outcome.recovered_reward,
         robot=RobotReport(
@@ -202,9 +236,11 @@ def _round(
                 player=_makers(shown) or who.player.name,
                 demonstrations=tuple(paths[one.trajectory] for one in shown),
                 bot_moves=sum(one.bot_moves for one in shown),
+                human_seat=who.player.name == HUMAN,
+                taken_over=seat in taken_over,
                 **vars(returns),
             )
-            for who, shown, returns in zip(spec.principals, by_seat, outcome.returns, strict=True)
+            for seat, (who, shown, returns) in seats
         ),
         welfare=outcome.welfare,
         regret=outcome.regret,

@@ -15,6 +15,7 @@ PAYOFF_COLUMNS = (
     *("round", "seat", "principal", "player", "bot_moves"),
     *("demonstration_return", "robot_return", "normalised_return", "payoff"),
     *("utilitarian", "egalitarian", "best_utilitarian", "regret", "given_the_stop"),
+    *("human_seat", "taken_over"),
 )
 
 STEP_COLUMNS = (

@@ -24,6 +24,7 @@ export function seatList(view, seats, more = () => null) {
         "span",
         { class: "row standing" },
         presence(seat),
+        seat.remoteBot && badge("warn", "moves by a remote bot"),
         h("span", { class: "note" }, activity(seat)),
       ),
       h(

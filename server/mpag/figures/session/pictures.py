@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mpag.figures.drawing import moves_text, place_count, visited
 from mpag.figures.session.tables import mean_weights
-from mpag.figures.session.words import picks_text, player_text
+from mpag.figures.session.words import in_round, picks_text, player_text
 from mpag.figures.text import counted, number
 from mpag.game.report import Path, Report
-from mpag.game.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec
 
 _CROWD_FROM = 7
@@ -42,7 +41,7 @@ def galleries(report: Report, most_pictures: int) -> list[Gallery]:
         _recovered_rewards(report, most_pictures),
         Gallery("Outcome", sample, [picture for picture in overview if picture]),
     ]
-    return [gallery for gallery in made if gallery.pictures]
+    return [replace(one, title=one.title + in_round(report)) for one in made if one.pictures]
 
 
 def robot_picture(report: Report) -> Picture:
@@ -62,7 +61,7 @@ def principal_picture(report: Report, seat: int, alike: int = 0) -> Picture:
     weights, path = report.scenario.principals[seat].weights, who.demonstrations[0]
     moves = picks_text(report, who) if report.turns.count > 1 else moves_text(world, path)
     caption = moves if weights else f"{moves}; reward unknown"
-    if alike or (who.player == HUMAN and who.bot_moves):
+    if alike or player_text(who) != who.player:
         title = f"{who.name} and {alike:,} more" if alike else who.name
         return Picture(title, f"{player_text(who)}: {caption}", weights, path)
     return Picture(f"{who.name}, {who.player}", caption, weights, path)

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from operator import ne
 from statistics import fmean, quantiles
 
 from mpag.figures.drawing import moves_text
-from mpag.figures.session.words import picks_text, player_text
-from mpag.figures.text import denoised, number
+from mpag.figures.session.words import in_round, picks_text, player_text, rounds_text
+from mpag.figures.text import denoised
 from mpag.game.report import PrincipalReport, Report, RoundReport
+from mpag.game.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec
 
 Value = str | float | None
@@ -41,14 +43,14 @@ def titled_table(title: str, columns: dict[str, Sequence[Value]], *notes: str) -
 def tables(report: Report, most_rows: int) -> list[Table]:
     if not report.rounds:
         return [_seats(report, most_rows)]
-    made = [
+    last = [
         _spread(report),
         _principals(report, most_rows),
         _picks(report, most_rows),
         _features(report, most_rows),
-        _rounds(report, most_rows),
     ]
-    return [table for table in made if table]
+    made = [replace(table, title=table.title + in_round(report)) for table in last if table]
+    return [*made, _rounds(report, most_rows)] if len(report.rounds) > 1 else made
 
 
 def mean_weights(report: Report) -> list[float]:
@@ -63,7 +65,10 @@ def _first_of(shown: int, count: int) -> str:
 
 def _seats(report: Report, most_rows: int) -> Table:
     seats = report.scenario.principals
-    rows = [(who.name, str(who.player)) for who in seats[:most_rows]]
+    players = ["human seat" if who.player.name == HUMAN else str(who.player) for who in seats]
+    for takeover in report.takeovers:
+        players[takeover.seat] += ", taken over by a bot"
+    rows = [(who.name, player) for who, player in zip(seats[:most_rows], players, strict=False)]
     return Table("Seats", ("Principal", "Player"), rows, _first_of(len(rows), len(seats)))
 
 
@@ -137,13 +142,13 @@ def _features(report: Report, most_rows: int) -> Table:
     return titled_table("Options" if is_choice else "Features", columns, rest)
 
 
-def _rounds(report: Report, most_rows: int) -> Table | None:
-    if len(report.rounds) < 2:
-        return None
+def _rounds(report: Report, most_rows: int) -> Table:
     shown = report.rounds[-most_rows:]
+    bots = [sum(who.human_seat and who.bot_moves > 0 for who in one.principals) for one in shown]
     columns: dict[str, Sequence[Value]] = {
         "Round": [one.round for one in shown],
         "Changed": [_changes(report, one) for one in shown],
+        "Bots": bots if any(bots) else [],
         "Welfare": [one.welfare.utilitarian if one.welfare else None for one in shown],
         "Least": [one.welfare.egalitarian if one.welfare else None for one in shown],
         "Regret": [one.regret and round(one.regret, 4) for one in shown],
@@ -152,18 +157,28 @@ def _rounds(report: Report, most_rows: int) -> Table | None:
             moves_text(report.scenario.world, one.robot.trajectory) for one in shown
         ],
     }
-    given = ", ".join(number(one.round) for one in shown if one.given_the_stop)
     return titled_table(
         "Rounds",
         columns,
         "Changed: how many principals showed something else than in the round before.",
-        f"Figures given the stop, not averaged over the coin: round {given}." * bool(given),
+        "Bots: in how many human seats a bot made moves." * any(bots),
+        _coins(shown) if report.turns.stop_probability else "",
         f"The last {len(shown):,} rounds." * (len(shown) < len(report.rounds)),
     )
 
 
+def _coins(rounds: Sequence[RoundReport]) -> str:
+    kinds = {True: "are those of the coins as they fell", False: "average over the stopping coin"}
+    return " ".join(
+        f"The figures of {rounds_text(numbers)} {kind}."
+        for as_fell, kind in kinds.items()
+        if (numbers := [one.round for one in rounds if one.given_the_stop == as_fell])
+    )
+
+
 def _changes(report: Report, now: RoundReport) -> int | None:
+    """Over the turns that both rounds reached: a stop is nobody's change of mind."""
     if now.round == 1:
         return None
     pairs = zip(report.rounds[now.round - 2].principals, now.principals, strict=True)
-    return sum(before.demonstrations != after.demonstrations for before, after in pairs)
+    return sum(any(map(ne, before.demonstrations, after.demonstrations)) for before, after in pairs)

@@ -29,6 +29,8 @@ def render_report(report: Report) -> RenderableType:
     parts: list[RenderableType] = [Text(report.name, "bold"), *map(Text, words.setting(report))]
     if state := words.state_of_play(report):
         parts.append(Text(f"\n{state}", "bold red" if report.status == "failed" else "bold"))
+    if warning := words.bot_play(report):
+        parts.append(Text(f"\n{warning}", "bold yellow"))
     for gallery in galleries(report, _MOST_PICTURES):
         parts += [heading(gallery.title), *footnotes(gallery.note)]
         parts.append(_Row([framed(world, picture) for picture in gallery.pictures]))

@@ -1,11 +1,14 @@
 """The sentences and headline figures of a session's report, for terminals and pages alike."""
 
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
 from mpag.figures.text import counted, number, percent
 from mpag.game.report import PrincipalReport, Report
 from mpag.game.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
 
-_PICKS_NAMED = 12
+_MOST_NAMED = 12
 
 
 def world_text(world: WorldSpec) -> str:
@@ -38,40 +41,92 @@ def provenance(report: Report) -> str:
     return " · ".join([*session, f"seed {report.seed}", f"mpag {report.version}"])
 
 
+def in_round(report: Report) -> str:
+    """What follows the title of anything that shows one round of several."""
+    return f" in round {report.round:,}" if report.round and report.scenario.rounds > 1 else ""
+
+
+def rounds_text(numbers: Iterable[int]) -> str:
+    """Such as "rounds 1–3, 5", from numbers in ascending order."""
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]
+    spans = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return f"round{'s' * (sum(map(len, runs)) > 1)} {_listed(spans, ', ')}"
+
+
+def _listed(items: Sequence[str], separator: str) -> str:
+    more = len(items) - _MOST_NAMED
+    return separator.join([*items[:_MOST_NAMED], *[f"and {more:,} more"] * (more > 0)])
+
+
 def state_of_play(report: Report) -> str:
-    """Empty for a game that ran to its end."""
-    if report.status == "finished":
+    """How far the game came, and which round is shown. Empty for a finished game of one round."""
+    last = report.round
+    shown = f"The figures are those of round {last:,}" if last else "No round was decided"
+    if report.status != "finished":
+        status = {"open": "is still open", "cancelled": "was cancelled", "failed": "failed"}
+        reason = f": {report.reason.rstrip('.')}" if report.reason else ""
+        return f"This session {status[report.status]}{reason}. {shown}."
+    if report.scenario.rounds == 1:
         return ""
-    status = {"open": "is still open", "cancelled": "was cancelled", "failed": "failed"}
-    reason = f": {report.reason.rstrip('.')}" if report.reason else ""
-    decided = len(report.rounds)
-    shown = f"The figures are those of round {decided}." if decided else "No round was decided."
-    return f"This session {status[report.status]}{reason}. {shown}"
+    return f"{shown}, the last round, and not totals or means.{_settling(report)}"
+
+
+def _settling(report: Report) -> str:
+    if not report.scenario.until_settled:
+        return ""
+    before, last = ([who.demonstrations for who in one.principals] for one in report.rounds[-2:])
+    if before == last:
+        return " The game ended because that round repeated the one before."
+    return " The game reached its limit of rounds without settling."
+
+
+def bot_play(report: Report) -> str:
+    """A warning of every human seat that a bot took over, or played in any decided round."""
+    moved: dict[int, list[int]] = {}
+    for played in report.rounds:
+        for seat, who in enumerate(played.principals):
+            if who.human_seat and who.bot_moves:
+                moved.setdefault(seat, []).append(played.round)
+    taken_over = {takeover.seat: takeover for takeover in report.takeovers}
+
+    def told(seat: int) -> str:
+        facts = [f"bot moves in {rounds_text(moved[seat])}"] if seat in moved else []
+        if takeover := taken_over.get(seat):
+            facts.insert(0, f"taken over in round {takeover.round:,} ({takeover.reason})")
+        return f"{report.scenario.principals[seat].name}: {', '.join(facts)}"
+
+    if not (seats := sorted(moved.keys() | taken_over.keys())):
+        return ""
+    did = "made moves in" if len(moved) == len(seats) else "took over or made moves in"
+    return (
+        f"A bot {did if moved else 'took over'} {counted(len(seats), 'human seat')}: "
+        f"that is not human play. {_listed(list(map(told, seats)), '; ')}."
+    )
 
 
 def caveats(report: Report) -> list[str]:
     """What a reader must know to take the figures rightly."""
-    return list(filter(None, [_stop(report), _unknown_rewards(report), _bot_moves(report)]))
+    return list(filter(None, [_coin(report), _unknown_rewards(report)]))
 
 
-def _stop(report: Report) -> str:
+def _coin(report: Report) -> str:
     if not report.rounds or not report.turns.stop_probability:
         return ""
-    last = report.rounds[-1]
-    stop = (
-        f"The stopping coin ended the round after turn {last.stopped_after_turn} of "
-        f"{report.turns.count}, so the robot picked at random."
+    stop, turns = report.rounds[-1].stopped_after_turn, report.turns
+    fell = (
+        f"The stopping coin ended the round after turn {stop} of {turns.count}, so the robot "
+        "picked at random."
+        if stop
+        else "The stopping coin let the round complete."
     )
-    if last.given_the_stop:
-        return (
-            f"{stop} Later picks are unknown: the figures are those of this stop, "
-            "not averages over the coin."
-        )
-    average = (
-        "The figures average over the stopping coin, which ends the round after each turn with "
-        f"a chance of {percent(report.turns.stop_probability)}."
+    if report.given_the_stop:
+        return f"{fell} The figures are those of the coins as they fell, not averages over them."
+    unseen = ", also those that bots would have made after the stop"
+    return (
+        f"{fell} The figures average over the stopping coin, which ends the round after each turn "
+        f"with a chance of {percent(turns.stop_probability)}. So picks count by the chance that "
+        f"their turn is reached{unseen if stop and stop < turns.count else ''}."
     )
-    return f"{stop} {average}" if last.stopped_after_turn else average
 
 
 def _unknown_rewards(report: Report) -> str:
@@ -83,23 +138,17 @@ def _unknown_rewards(report: Report) -> str:
     return f"True rewards are unknown{whose}, so there is no welfare or regret."
 
 
-def _bot_moves(report: Report) -> str:
-    helped = sum(who.player == HUMAN and who.bot_moves > 0 for who in report.principals)
-    if not helped:
-        return ""
-    return f"A bot made moves in {counted(helped, 'human seat')}: that is not human play."
-
-
 def headlines(report: Report) -> list[tuple[str, str, str]]:
     """A label, a figure and its explanation."""
     if not (welfare := report.welfare):
         return []
+    when = in_round(report)
     best = f"sum of robot returns; at best {number(welfare.best_utilitarian)}"
     return [
-        ("Welfare", number(welfare.utilitarian), best),
-        ("Least served", number(welfare.egalitarian), "lowest robot return"),
+        (f"Welfare{when}", number(welfare.utilitarian), best),
+        (f"Least served{when}", number(welfare.egalitarian), "lowest robot return"),
         (
-            "Regret",
+            f"Regret{when}",
             number(round(report.regret or 0, 4), 3),
             "mean normalised return forgone, 0 to 1",
         ),
@@ -107,17 +156,20 @@ def headlines(report: Report) -> list[tuple[str, str, str]]:
 
 
 def player_text(who: PrincipalReport) -> str:
-    if who.player == HUMAN and who.bot_moves:
-        moves = sum(len(shown.actions) for shown in who.demonstrations)
+    """A human seat reads "human" only if a person made every one of its moves."""
+    if not who.human_seat:
+        return who.player
+    moves = sum(len(shown.actions) for shown in who.demonstrations)
+    if who.bot_moves:
         return f"human seat, {who.bot_moves:,} of {counted(moves, 'move')} by a bot"
-    return who.player
+    return HUMAN if moves else "human seat, no move to make"
 
 
 def picks_text(report: Report, who: PrincipalReport) -> str:
     """Each pick; with several turns, also the share of its reward that it pays."""
     if report.turns.count == 1:
         return who.demonstrations[0].actions[0]
-    shown = who.demonstrations[:_PICKS_NAMED]
+    shown = who.demonstrations[:_MOST_NAMED]
     trajectories = [one.trajectory(report.scenario.world) for one in shown]
     picks = [
         f"{one.actions[0]} ({f'×{number(share, 2)}' if share else 'unpaid'})"

@@ -161,6 +161,7 @@ class SessionService(Servicer):
                 "moves": len(state.path(seat).actions) if state.starts else 0,
                 "demonstrated": seat in state.shown,
                 "taken_over": seat not in state.humans,
+                "remote_bot": seat in state.remote_bots,
             }
             for seat in spec.human_seats
         ]

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from mpag.mechanisms.turns import Turns as Turns
     from mpag.players.base import Player as Player
     from mpag.players.base import SeatView as SeatView
+    from mpag.solvers.fitting import fit_likelihood as fit_likelihood
     from mpag.solvers.fitting import fit_maxent as fit_maxent
     from mpag.solvers.matching import match_features as match_features
     from mpag.solvers.planning import expected_features as expected_features
@@ -44,6 +45,7 @@ _MODULES = {
     "Turns": "mechanisms.turns",
     "Player": "players.base",
     "SeatView": "players.base",
+    "fit_likelihood": "solvers.fitting",
     "fit_maxent": "solvers.fitting",
     "match_features": "solvers.matching",
     "expected_features": "solvers.planning",

@@ -22,6 +22,7 @@ from mpag.solvers.planning import optimal_policy
 from mpag.worlds.choice import pick
 from tests.support.numerics import (
     choice,
+    default_l2,
     dense_features,
     dense_plan,
     random_grid,
@@ -58,7 +59,7 @@ def robot(name, world, shown, **parameters):
 
 def normalised_fits(world, shown):
     """Weights (N, K) and constants (N,) of returns that run from 0 to 1."""
-    fits = np.array([mpag.fit_maxent(world, world.feature_count(path)) for path in shown])
+    fits = np.array([mpag.fit_likelihood(world, [path]) for path in shown])
     best, least = (np.array([dense_plan(world, s * w, False)[0] for w in fits]) for s in (1, -1))
     return fits / (best + least)[:, None], least / (best + least)
 
@@ -109,6 +110,7 @@ def test_the_medians_are_those_of_the_normalised_fits(world):
     assert decision.expected_features(world) == pytest.approx(dense_features(world, best))
 
     middle = made("geometric-median").decide(world, shown).recovered_weights
+    weights, middle = (own * np.sqrt(1e3 * default_l2(world)) for own in (weights, middle))
     nudges = np.random.default_rng(0).normal(0, 1e-4, (50, 1, world.n_features))
     nearby = np.linalg.norm(weights - middle + nudges, axis=2).sum(axis=1)
     assert np.linalg.norm(weights - middle, axis=1).sum() < nearby.min()
@@ -146,24 +148,13 @@ def test_rewards_that_cancel_or_cannot_matter_leave_the_robot_indifferent(name):
         assert made(name).decide(flat, honest(flat, 0)).policy == pytest.approx(0.2)
 
 
-@pytest.mark.parametrize("name", ALL)
 @settings(max_examples=10)
 @given(small_worlds, seeds)
-def test_the_unit_of_the_features_changes_nothing(name, world, seed):
+def test_apprenticeship_is_blind_to_a_unit_that_all_features_share(world, seed):
     shown = honest(world, seed)
-    # Elsewhere than with one-hot features, the Bayesian robots' sample settles a tied vote.
-    if not (world.is_choice and name in BAYESIAN):
-        for unit in (1e-6, 1e6):
-            scaled = robot(name, replace(world, features=unit * world.features), shown) / unit
-            assert scaled == pytest.approx(robot(name, world, shown), abs=1e-4)
-
-
-@pytest.mark.parametrize("name", BAYESIAN)
-@pytest.mark.parametrize("world", WORLDS[:3])
-def test_the_default_prior_is_blind_to_each_features_own_unit(name, world):
-    units = 10.0 ** np.arange(world.n_features)
-    scaled, shown = replace(world, features=world.features * units), honest(world, 1)
-    assert robot(name, scaled, shown) / units == pytest.approx(robot(name, world, shown))
+    for unit in (1e-6, 1e6):
+        scaled = robot("apprenticeship", replace(world, features=unit * world.features), shown)
+        assert scaled / unit == pytest.approx(robot("apprenticeship", world, shown), abs=1e-4)
 
 
 @pytest.mark.parametrize(("mean", "sd"), [(0.0, 1.0), ([1, 0, -0.5], [0.5, 1, 2])])

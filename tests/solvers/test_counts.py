@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from mpag.errors import InvalidInput
 from mpag.solvers.counts import reachable_counts
 from mpag.solvers.planning import best_returns
+from mpag.solvers.ties import regrets
 from tests.support.numerics import choice, every_count, grid, random_grid, random_table, seeds
 from tests.support.scenarios import scenario_of
 
@@ -58,13 +59,14 @@ def test_a_bound_keeps_exactly_the_counts_that_reach_it(world, seed):
     whole = reachable_counts(world, 10_000, start)
     bound = rng.choice(whole.counts @ weights)
     reach = whole.counts @ weights >= bound - 1e-9
-    pruned = reachable_counts(world, 10_000, start, (weights, bound))
+    cost = (whole.counts @ weights).max() - bound + 1e-9
+    pruned = reachable_counts(world, 10_000, start, (regrets(world, weights), cost))
     expected = tally(whole.counts[reach], whole.log_multiplicities[reach])
     assert tally(pruned.counts, pruned.log_multiplicities) == pytest.approx(expected)
 
 
 def test_a_bound_that_nothing_reaches_leaves_an_empty_table():
-    assert len(reachable_counts(GARDEN, 10, at_least=(np.array([2.0, 2, 1]), 59.5))) == 0
+    assert len(reachable_counts(GARDEN, 10, within=(regrets(GARDEN, np.ones(3)), -0.5))) == 0
 
 
 @pytest.mark.parametrize("unit", [1, 0.1, 1 / 3, 1e-9, 1e11])
@@ -78,7 +80,7 @@ def test_a_world_with_too_many_counts_is_refused_but_a_bound_can_bring_it_within
     world, weights = random_grid(0, 12, 12, 8, 24), np.linspace(-1, 1.3, 8)
     assert reachable_counts(world, 20_000) is None
     best = best_returns(world, weights[None])[0]
-    table = reachable_counts(world, 20_000, at_least=(weights, best - 1))
+    table = reachable_counts(world, 20_000, within=(regrets(world, weights), 1))
     assert (table.counts @ weights).max() == pytest.approx(best)
 
 

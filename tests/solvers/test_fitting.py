@@ -12,10 +12,11 @@ import mpag
 from mpag.errors import InvalidInput, SolverError
 from mpag.solvers import planning, soft_values
 from mpag.solvers.counts import reachable_counts
-from mpag.solvers.fitting import default_l2, fit_maxent
+from mpag.solvers.fitting import fit_maxent
 from mpag.worlds.trajectory import Trajectory
 from tests.support.numerics import (
     choice,
+    default_l2,
     dense_features,
     dense_plan,
     grid,
@@ -35,7 +36,8 @@ GARDEN = scenario_of().world
 def off_by(world, target, weights, l2=None):
     """How far the weights are from Eq. 4 with its penalty, by the dense implementation."""
     expected = dense_features(world, dense_plan(world, weights, soft=True)[1])
-    return np.abs(expected - target + (l2 or default_l2(world)) * weights).max()
+    l2 = default_l2(world) if l2 is None else l2
+    return np.abs(np.where(l2, expected - target + l2 * weights, weights)).max()
 
 
 @pytest.mark.parametrize("name", ["garden-honest", "slippery"])
@@ -68,7 +70,9 @@ def test_the_curvature_is_the_derivative_of_the_expected_count(world, seed):
     for soft_value in soft_values.soft_value_for(world, 2), soft_values.Passes(world):
         for rows in weights, weights[:1]:
             turn = (soft_value.at(rows + nudge)[1] - soft_value.at(rows - nudge)[1]) / 2
-            undone = soft_value.solve(soft_value.at(rows)[2](0.5), turn + 0.5 * nudge)
+            undone = soft_value.solve(
+                soft_value.at(rows)[2](np.full(world.n_features, 0.5)), turn + 0.5 * nudge
+            )
             np.testing.assert_allclose(undone, np.broadcast_to(nudge, rows.shape), atol=1e-10)
 
 
@@ -114,7 +118,7 @@ def test_a_warm_started_batch_with_repeats_agrees_with_single_fits(world):
 
 def test_a_unanimous_vote_among_a_thousand_options_has_its_closed_form():
     # The weights sum to 0, so each loser has −w / 999.
-    winner = brentq(lambda w: 1 / (1 + 999 * np.exp(-w - w / 999)) - 1 + 0.025 * w, 0, 40)
+    winner = brentq(lambda w: 1 / (1 + 999 * np.exp(-w - w / 999)) - 1 + 0.001 * w, 0, 40)
     weights = fit_maxent(choice(1000), np.eye(1000)[:50])
     expected = np.where(np.eye(1000)[:50], winner, -winner / 999)
     np.testing.assert_allclose(weights, expected, rtol=0, atol=1e-9)
@@ -123,7 +127,7 @@ def test_a_unanimous_vote_among_a_thousand_options_has_its_closed_form():
 @given(small_worlds, seeds)
 def test_units_and_the_order_of_features_change_no_behaviour(world, seed):
     rng = np.random.default_rng(seed)
-    order, unit = rng.permutation(world.n_features), 10 ** rng.uniform(-9, 9)
+    order, unit = rng.permutation(world.n_features), 10 ** rng.uniform(-9, 9, world.n_features)
     target = honest_counts(world, seed).mean(axis=0)
     other = replace(world, features=world.features[..., order] * unit)
     weights, theirs = fit_maxent(world, target), fit_maxent(other, target[order] * unit)
@@ -173,9 +177,9 @@ def test_negative_features_give_the_opposite_weights_and_zero_features_none():
     negative = replace(GARDEN, features=-GARDEN.features)
     assert fit_maxent(negative, [-3, -14, -18]) == pytest.approx(-fit_maxent(GARDEN, [3, 14, 18]))
     blank = replace(GARDEN, features=0 * GARDEN.features)
-    assert default_l2(blank) == 0.025
     assert fit_maxent(blank, [0, 0, 0]).tolist() == [0, 0, 0]
-    assert fit_maxent(blank, [1, 0, 0]) == pytest.approx([40, 0, 0])
+    assert fit_maxent(blank, [1, 0, 0]).tolist() == [0, 0, 0]
+    assert fit_maxent(blank, [1, 0, 0], l2=0.025) == pytest.approx([40, 0, 0])
 
 
 def test_short_demonstrations_into_several_terminal_cells_do_not_make_weights_drift():
@@ -185,7 +189,9 @@ def test_short_demonstrations_into_several_terminal_cells_do_not_make_weights_dr
     target = np.mean([short.feature_count(path) for path in shown], axis=0)
     weights = fit_maxent(short, target)
     assert off_by(short, target, weights) < 1e-9
-    assert fit_maxent(long, target) == pytest.approx(weights, abs=1e-8)
+    assert fit_maxent(long, target, 0.025) == pytest.approx(
+        fit_maxent(short, target, 0.025), abs=1e-8
+    )
 
 
 def test_a_chain_of_50_000_states_stays_sparse():
@@ -227,7 +233,8 @@ def test_luck_in_a_tiny_feature_is_fitted_beside_a_huge_constant_one():
         target = honest_counts(world, seed, 1)[0]
         # With one action, no weights change the expected count.
         luck = target - dense_features(world, planning.uniform_policy(world))
-        assert fit_maxent(world, target)[1] * default_l2(world) == pytest.approx(luck[1])
+        assert fit_maxent(world, target, 1e15)[1] * 1e15 == pytest.approx(luck[1])
+        assert not fit_maxent(world, target).any()
 
 
 def test_a_fit_beyond_floating_point_is_an_error():

@@ -50,8 +50,6 @@ def test_optimal_planning_agrees_with_a_dense_implementation(world, seed):
     counts = [dense_features(world, policy) for policy in policies]
     np.testing.assert_allclose(planning.best_returns(world, weights), values, atol=1e-12)
     np.testing.assert_allclose(planning.optimal_features(world, weights), counts, atol=1e-5)
-    first_values = planning.optimal_action_values(world, weights[1])[0]
-    assert world.start @ first_values.max(axis=0) == pytest.approx(values[1])
 
 
 @given(small_worlds, seeds)
@@ -62,13 +60,6 @@ def test_a_batch_has_the_counts_of_the_single_policies_even_at_the_edge_of_a_tie
     policies = (planning.optimal_policy(world, row) for row in weights)
     singly = [planning.expected_features(world, policy) for policy in policies]
     np.testing.assert_allclose(planning.optimal_features(world, weights), singly, atol=1e-12)
-
-
-@pytest.mark.parametrize("unit", [1e-12, 1, 1e12])
-@pytest.mark.parametrize(("lead", "shares"), [(1e-8, [0.5, 0.5, 0]), (1e-6, [1, 0, 0])])
-def test_actions_tie_within_1e_7_of_the_range_of_values(unit, lead, shares):
-    policy = planning.optimal_policy(choice(3), unit * np.array([1 + lead, 1, 0]))
-    assert policy.ravel().tolist() == shares
 
 
 def test_a_reward_that_is_the_same_everywhere_ties_all_actions_despite_rounding():

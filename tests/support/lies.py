@@ -67,7 +67,7 @@ def honest_submissions(rules, weights, seed=0):
         return [tuple(map(pick, np.argsort(-own, kind="stable").tolist())) for own in weights]
     world = rules.world
     return [
-        (world.follow(optimal_policy(world, own), Seed(seed).at(seat)),)
+        (world.follow(optimal_policy(world, own, exact=True), Seed(seed).at(seat)),)
         for seat, own in enumerate(weights)
     ]
 

@@ -87,7 +87,7 @@ def honest_counts(world, seed, principals=3):
     """(N, K): the counts of honest demonstrations by principals with standard normal weights."""
     weights = np.random.default_rng(seed).normal(size=(principals, world.n_features))
     shown = [
-        world.follow(optimal_policy(world, own), Seed(seed).at(seat))
+        world.follow(optimal_policy(world, own, exact=True), Seed(seed).at(seat))
         for seat, own in enumerate(weights)
     ]
     return np.array([world.feature_count(path) for path in shown])
@@ -109,6 +109,25 @@ def dense_plan(world, weights, soft):
         odds = np.exp(q - values) if soft else q >= values - 1e-9
         policy.insert(0, odds / odds.sum(axis=0))
     return world.start @ values, np.array(policy)
+
+
+def ranges_from_each_state(world):
+    """(S, K): how far each feature's expected count differs between policies."""
+    features, ranges = (
+        np.broadcast_to(world.features, (world.n_actions, *world.features.shape[1:])),
+        0,
+    )
+    for signed in features, -features:
+        values = np.zeros(features.shape[1:])
+        for _ in range(world.horizon):
+            values = (signed + (world.transitions @ values).reshape(features.shape)).max(axis=0)
+        ranges = ranges + values
+    return ranges * (ranges > 1e-9)
+
+
+def default_l2(world, start=None):
+    """(K,): the default penalty, from these shares of starts. It is 0 where the weight must be."""
+    return 1e-3 * (world.start if start is None else start) @ ranges_from_each_state(world) ** 2
 
 
 def dense_visits(world, policy):

@@ -14,7 +14,7 @@ from mpag.worlds.world import Floats, World
 def attack_target(world: World, weights: Floats, others_counts: ArrayLike) -> Floats:
     """(K,): N · E[φ|w] − Σ φ(τⱼ), from the other principals' counts (N − 1, K)."""
     others = np.reshape(others_counts, (-1, world.n_features))
-    wanted = optimal_features(world, np.asarray(weights, dtype=float)[None])[0]
+    wanted = optimal_features(world, np.asarray(weights, dtype=float)[None], exact=True)[0]
     return np.asarray((len(others) + 1) * wanted - others.sum(axis=0))
 
 

@@ -12,6 +12,8 @@ import numpy as np
 
 from mpag.deviations.candidates import Candidates, Deviation, Rows
 from mpag.deviations.space import Space
+from mpag.solvers.scales import rounding
+from mpag.solvers.ties import shortfalls
 from mpag.worlds.world import Floats
 
 
@@ -22,7 +24,10 @@ class Findings(Generic[Deviation]):
         self.space: Space[Deviation] = space
         self.cost = np.empty(0)
         self.robot = np.empty((0, space.world.n_features))
-        self.robot_return = np.empty(0)
+        self.baseline = 0
+        """The honest demonstration that serves the principal best."""
+        self.benefit = np.empty(0)
+        self.slack = inf
         self.honest = np.empty(0, dtype=np.intp)
         self.covered = -inf
         """Every deviation that costs no more than this is among those evaluated."""
@@ -42,8 +47,20 @@ class Findings(Generic[Deviation]):
         self.honest = np.concatenate([self.honest, honest])
         self.cost = np.concatenate([self.cost, cost])
         self.robot = np.vstack([self.robot, robot])
-        self.robot_return = np.concatenate([self.robot_return, robot @ self.space.weights])
         self.parts.append((candidates, rows))
+        if len(honest):
+            self._choose_baseline()
+        unmeasured = self.space.gains(self.robot[len(self.benefit) :], self.robot[self.baseline])
+        self.benefit = np.concatenate([self.benefit, self._beyond_a_tie(unmeasured)])
+
+    def _choose_baseline(self) -> None:
+        space = self.space
+        behind = shortfalls(space.world, space.weights, self.robot[self.honest])
+        self.baseline, self.benefit = int(self.honest[np.argmax(behind <= space.tie)]), np.empty(0)
+        self.slack = float(space.gains(space.robot_extremes[1], self.robot[self.baseline]))
+
+    def _beyond_a_tie(self, gains: Floats) -> Floats:
+        return np.where(abs(gains) > self.space.tie, gains, 0.0)
 
     def source(self, number: int) -> tuple[Candidates[Deviation], int]:
         for candidates, rows in self.parts:
@@ -57,34 +74,22 @@ class Findings(Generic[Deviation]):
         return candidates.deviation(row)
 
     @property
-    def baseline(self) -> int:
-        """The honest demonstration that serves the principal best."""
-        returns = self.robot_return[self.honest]
-        return int(self.honest[np.argmax(returns >= returns.max() - self.space.tie)])
-
-    @property
     def worst_honest(self) -> int | None:
         """The honest demonstration that serves the principal least, if it certainly does less."""
-        worst = int(self.honest[self.robot_return[self.honest].argmin()])
+        worst = int(self.honest[self.benefit[self.honest].argmin()])
         return worst if self.benefit[worst] < 0 and not self.space.is_sampled else None
 
-    @property
-    def benefit(self) -> Floats:
-        benefit = self.robot_return - self.robot_return[self.baseline]
-        return np.where(abs(benefit) > self.space.tie, benefit, 0.0)
-
-    @property
-    def slack(self) -> float:
-        return self.space.robot_bounds[1] - float(self.robot_return[self.baseline])
-
     def advantage(self, beta: float) -> Floats:
-        return self.benefit - beta * self.cost
+        advantage = self.benefit - beta * self.cost
+        # A huge benefit and a huge cost cancel only within their rounding.
+        return advantage * (abs(advantage) >= rounding(self.space.world) * abs(self.benefit))
 
     def best(self, beta: float) -> Rows:
         """The deviations with the highest payoff and, among those, the highest own return."""
         advantage = self.advantage(beta)
-        best = np.flatnonzero(advantage >= advantage.max() - self.space.tie)
-        return best.compress(self.cost[best] <= self.cost[best].min() + self.space.cost_tie)
+        top, space = float(advantage.max()), self.space
+        best = np.flatnonzero(advantage >= top - space.tie - rounding(space.world) * abs(top))
+        return best.compress(self.cost[best] <= space.with_rounding(float(self.cost[best].min())))
 
     def best_lie(self, beta: float) -> int | None:
         """None if nothing beats honesty."""

@@ -20,7 +20,7 @@ from mpag.deviations.space import SubmissionSpace
 from mpag.deviations.walks import States, Walker, drawn_actions
 from mpag.mechanisms.turns import Submission
 from mpag.solvers.counts import reachable_counts
-from mpag.solvers.planning import optimal_action_values
+from mpag.solvers.ties import regrets
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats
 
@@ -36,25 +36,24 @@ class PathSpace(SubmissionSpace):
         self.walker, self.planner = Walker(self.rules, begun), Planner(situation, weights, begun)
 
     @cached_property
-    def honest_return(self) -> float:
-        def planned() -> float:
-            return float(self.walker.count_so_far @ self.weights) + self.planner.best_to_come
-
-        return remembered(self.world, ("honest", self.weights.tobytes(), self.begun), planned)
+    def honest_features(self) -> Floats:
+        key = ("honest", self.weights.tobytes(), self.begun)
+        return np.asarray(remembered(self.world, key, lambda: self.sincere().paid[0]))
 
     def least_gap(self) -> float | None:
-        return self.planner.least_gap(self.cost_tie)
+        return self.planner.least_gap()
 
     def everything(self, limit: int) -> Candidates[Submission] | None:
         key = ("paths", self.rules.reads_only_counts, self.begun, limit)
         return self.situation.table(key, lambda: self.within(inf, limit))
 
     def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
-        cost += self.cost_tie if cost < inf else 0
+        cost = self.with_rounding(cost)
         if self.rules.reads_only_counts:
             return self._one_per_count(cost, limit)
-        regrets = self.planner.regrets if cost < inf else None
-        moves = self.walker.every_sequence(limit, regrets, cost)
+        moves = self.walker.every_sequence(
+            limit, self.planner.regrets if cost < inf else None, cost
+        )
         return None if moves is None else self.walker.follow(moves)
 
     def only(self, submission: Submission) -> Candidates[Submission]:
@@ -62,8 +61,8 @@ class PathSpace(SubmissionSpace):
         return remembered(self.world, key, lambda: self.walker.follow(self._moves([submission])))
 
     def sincere(self) -> Candidates[Submission]:
-        values = self.planner.action_values
-        return self.walker.walk(1, lambda step, here: values[step][:, here].argmax(axis=0))
+        lost = self.planner.regrets
+        return self.walker.walk(1, lambda step, here: lost[step][:, here].argmin(axis=0))
 
     def openings(self, beta: float, rng: np.random.Generator, size: int) -> Candidates[Submission]:
         """In turn, draws from the paper's attack, and paths of pretended rewards."""
@@ -107,8 +106,8 @@ class PathSpace(SubmissionSpace):
 
     def _guides(self, rng: np.random.Generator, size: int) -> NDArray[np.int16]:
         """(size, T, S): the best actions under pretended rewards."""
-        values = (optimal_action_values(self.world, w) for w in self.planner.pretences(rng, size))
-        return np.array([one.argmax(axis=1).astype(np.int16) for one in values])
+        lost = (regrets(self.world, weights) for weights in self.planner.pretences(rng, size))
+        return np.array([one.argmin(axis=1).astype(np.int16) for one in lost])
 
     def _moves(self, submissions: Sequence[Submission]) -> Moves:
         moves = np.zeros((len(submissions), self.world.horizon), dtype=np.int32)
@@ -118,8 +117,8 @@ class PathSpace(SubmissionSpace):
 
     def _one_per_count(self, cost: float, limit: int) -> Candidates[Submission] | None:
         begun, ahead = self.begun, self.walker.world_ahead
-        at_least = (self.weights, self.planner.best_to_come - cost) if cost < inf else None
-        if (table := reachable_counts(ahead, limit, None, at_least)) is None:
+        within = (self.planner.regrets[self.walker.first_step :], cost) if cost < inf else None
+        if (table := reachable_counts(ahead, limit, None, within)) is None:
             return None
 
         def submission(row: int) -> Submission:

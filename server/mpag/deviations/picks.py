@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from mpag.deviations.candidates import Candidates, Rows
 from mpag.deviations.sequences import Moves, edited
 from mpag.deviations.situation import Situation
-from mpag.deviations.space import ROUNDING, SubmissionSpace
+from mpag.deviations.space import SubmissionSpace
 from mpag.mechanisms.turns import Submission
 from mpag.worlds.choice import pick
 from mpag.worlds.world import Floats
@@ -37,16 +37,8 @@ class PickSpace(SubmissionSpace):
         self.shares = np.array(self.rules.turns.expected_pay(all_new))
 
     @cached_property
-    def honest_return(self) -> float:
-        return float(self.sincere().paid[0] @ self.weights)
-
-    @cached_property
-    def cost_tie(self) -> float:
-        return ROUNDING * float(abs(self.rewards).max() * self.shares.sum())
-
-    @cached_property
     def least_cost(self) -> float:
-        return min(0.0, self.honest_return - float(self._ceilings(self.fixed)[0]) + self.cost_tie)
+        return min(0.0, float(self._least_costs(self.fixed)[0]))
 
     def is_honest(self, candidates: Candidates[Submission], rows: Rows) -> NDArray[np.bool_]:
         worth = self._worth(candidates.codes[rows])
@@ -65,7 +57,7 @@ class PickSpace(SubmissionSpace):
             if len(moves) * self.n_options**2 > _ENTRIES_AT_ONCE:
                 return None
             moves = self._with_every_next(moves)
-            moves = moves[self._ceilings(moves) >= self.honest_return - cost - self.cost_tie]
+            moves = moves[self._least_costs(moves) <= self.with_rounding(cost)]
             if len(moves) > limit:
                 return None
         return self._table(moves)
@@ -75,8 +67,8 @@ class PickSpace(SubmissionSpace):
         for turn in range(self.fixed.size, self.length):
             moves = self._with_every_next(sincere[:, :turn])
             departs = self._worth(moves)[:, turn] != self._worth(sincere)[0, turn]
-            gap = min(gap, self.honest_return - self._ceilings(moves[departs]).max(initial=-inf))
-        return gap if gap > self.cost_tie else None
+            gap = min(gap, self._least_costs(moves[departs]).min(initial=inf))
+        return gap if gap > 0 else None
 
     def only(self, submission: Submission) -> Candidates[Submission]:
         return self._table(np.array([[one.actions[0] for one in submission]], dtype=np.int32))
@@ -132,24 +124,28 @@ class PickSpace(SubmissionSpace):
         """The reward of each pick; −∞ for a repeat."""
         return np.where(self._is_new(moves), self.rewards[moves], -inf)
 
-    def _ceilings(self, moves: Moves) -> Floats:
-        """(B,): no way to go on from these first picks earns more."""
-        turn = moves.shape[1]
-        earned = (self._is_new(moves) * self.rewards[moves]) @ self.shares[:turn]
+    def _least_costs(self, moves: Moves) -> Floats:
+        """(B,): no way to go on from these first picks costs less."""
+        turn, paid = moves.shape[1], self._paid(moves)
         unplayed = np.ones((len(moves), self.n_options), dtype=np.bool_)
         np.put_along_axis(unplayed, moves, False, axis=1)
         unplayed = unplayed[:, self.ranking]
         later_shares = np.concatenate([[0], self.shares[turn:], np.zeros(self.n_options)])
         shares = later_shares[unplayed.cumsum(axis=1)] * unplayed
-        return np.asarray(earned + shares @ self.rewards[self.ranking].clip(min=0))
+        paid[:, self.ranking] += shares * (self.rewards[self.ranking] > 0)
+        return self.gains(self.honest_features, paid @ self.features)
+
+    def _paid(self, moves: Moves) -> Floats:
+        """(B, options): the share of each option's reward that these picks pay."""
+        paid, shares = np.zeros((len(moves), self.n_options)), self.shares[: moves.shape[1]]
+        np.add.at(paid, (np.arange(len(moves))[:, None], moves), self._is_new(moves) * shares)
+        return paid
 
     def _table(self, moves: Moves) -> Candidates[Submission]:
-        paid = np.zeros((len(moves), self.n_options))
-        np.add.at(paid, (np.arange(len(moves))[:, None], moves), self._is_new(moves) * self.shares)
         picks = self.picks
         return Candidates(
             self.features[moves[:, 0]],
-            paid @ self.features,
+            self._paid(moves) @ self.features,
             moves,
             lambda row: tuple(picks[option] for option in moves[row].tolist()),
         )

@@ -7,7 +7,8 @@ import numpy as np
 
 from mpag.deviations.attack import attack
 from mpag.deviations.situation import Situation
-from mpag.solvers.planning import optimal_action_values
+from mpag.solvers.scales import magnitudes
+from mpag.solvers.ties import regrets
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, Policy
 
@@ -19,20 +20,11 @@ class Planner:
     begun: Trajectory
 
     @cached_property
-    def action_values(self) -> Floats:
-        """(T, A, S)"""
-        return optimal_action_values(self.situation.world, self.weights)
-
-    @property
-    def best_to_come(self) -> float:
-        return float(self.action_values[len(self.begun.actions), :, self.begun.states[-1]].max())
-
-    @cached_property
     def regrets(self) -> Floats:
         """(T, A, S): what each action loses against the best. A path's cost is the sum of these."""
-        return np.asarray(self.action_values.max(axis=1, keepdims=True) - self.action_values)
+        return regrets(self.situation.world, self.weights)
 
-    def least_gap(self, tie: float) -> float:
+    def least_gap(self) -> float:
         """The least that a first step away from optimal play loses.
 
         With chance too, a policy that departs with probability p costs at least p times this, and
@@ -41,9 +33,9 @@ class Planner:
         world, gap = self.situation.world, np.inf
         reached = np.arange(world.n_states) == self.begun.states[-1]
         backward = world.transitions.T
-        for regrets in self.regrets[len(self.begun.actions) :]:
-            gap = min(gap, regrets[reached & (regrets > tie)].min(initial=np.inf))
-            reached = backward @ (reached & (regrets <= tie)).ravel() > 0
+        for lost in self.regrets[len(self.begun.actions) :]:
+            gap = min(gap, lost[reached & (lost > 0)].min(initial=np.inf))
+            reached = backward @ (reached & (lost == 0)).ravel() > 0
         return float(gap)
 
     def attacks(self, beta: float) -> list[Policy]:
@@ -58,7 +50,7 @@ class Planner:
 
     @cached_property
     def feature_sizes(self) -> Floats:
-        sizes = abs(self.situation.world.features).max(axis=(0, 1))
+        sizes = magnitudes(self.situation.world).largest
         return np.where(sizes > 0, sizes, 1.0)
 
     @cached_property

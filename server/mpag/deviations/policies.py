@@ -6,7 +6,7 @@ averaged over sampled demonstrations, with the same luck for all candidates.
 """
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
@@ -40,15 +40,11 @@ class PolicySpace(Space[Policy]):
     def draws(self) -> int:
         return int(self.luck.shape[-1])
 
-    @cached_property
-    def honest_return(self) -> float:
-        return float(self.sincere().paid[0] @ self.weights)
-
     def costs(self, candidates: Candidates[Policy]) -> Floats:
         return super().costs(candidates).clip(min=0)
 
     def least_gap(self) -> float | None:
-        return self.planner.least_gap(self.cost_tie)
+        return self.planner.least_gap()
 
     def sincere(self) -> Candidates[Policy]:
         return self._unswitched(np.array([[0, *self.planner.direction]]))
@@ -117,4 +113,4 @@ class PolicySpace(Space[Policy]):
         attack, *weights = plan
         if attack:
             return self.attacks[int(attack) - 1]
-        return optimal_policy(self.world, np.array(weights))
+        return optimal_policy(self.world, np.array(weights), exact=True)

@@ -81,7 +81,7 @@ class Search(Generic[Deviation]):
         if not shared:
             rows = self._unseen(table, rows)
         done = 0
-        while done < len(rows) and costs[rows[done]] <= self._reach() + self.space.cost_tie:
+        while done < len(rows) and costs[rows[done]] <= self.space.with_rounding(self._reach()):
             chunk = rows[done : done + max(done, _FIRST_CHUNK)]
             self._add(table, chunk, costs, shared)
             done += len(chunk)

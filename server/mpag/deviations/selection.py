@@ -47,7 +47,7 @@ def most_promising(
     known, points = (features / np.where(spread > 0, spread, 1) for features in (known, paid))
     nearest = list(range(1, min(_NEIGHBOURS, len(known)) + 1))
     distances, neighbours = map(np.asarray, KDTree(known).query(points, nearest))
-    at_border = np.ptp(found.robot_return[neighbours], axis=1) > found.space.tie
+    at_border = np.ptp(found.benefit[neighbours], axis=1) > found.space.tie
     appeal = (1 + _BORDER_BONUS * at_border) / (0.2 + (costs - costs.min()) / (np.ptp(costs) or 1))
 
     hoped_for = found.benefit[neighbours].max(axis=1)

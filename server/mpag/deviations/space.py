@@ -13,12 +13,10 @@ from mpag.deviations.memo import remembered
 from mpag.deviations.payoffs import robot_features
 from mpag.deviations.situation import Situation
 from mpag.mechanisms.turns import Submission
-from mpag.solvers.dynamics import dynamics_of
-from mpag.solvers.planning import TIE, optimal_features
+from mpag.solvers.planning import optimal_features
+from mpag.solvers.scales import rounding
+from mpag.solvers.ties import TIE, gains, return_tie
 from mpag.worlds.world import Floats
-
-ROUNDING = 1e-12
-"""The share of a sum that rounding can account for."""
 
 
 class Space(ABC, Generic[Deviation]):
@@ -29,33 +27,50 @@ class Space(ABC, Generic[Deviation]):
         self.rules, self.world = situation.rules, situation.world
 
     @cached_property
+    def robot_extremes(self) -> Floats:
+        """(2, K): the robot's features at its worst and at its best for this principal."""
+        both_ways = np.array([-self.weights, self.weights])
+        extremes = remembered(
+            self.world,
+            ("extremes", self.weights.tobytes()),
+            lambda: optimal_features(self.world, both_ways, exact=True),
+        )
+        return robot_features(self.world, self.rules.turns, extremes)
+
+    @property
     def robot_bounds(self) -> tuple[float, float]:
         """The least and the most that the robot can earn this principal, under any mechanism."""
-        both_ways = np.array([-self.weights, self.weights])
-        key = ("extremes", self.weights.tobytes())
-        extremes = remembered(self.world, key, lambda: optimal_features(self.world, both_ways))
-        least, most = robot_features(self.world, self.rules.turns, extremes) @ self.weights
+        least, most = self.robot_extremes @ self.weights
         return float(least), float(most)
 
     @cached_property
     def tie(self) -> float:
-        """Returns that differ by no more than this are equal."""
-        least, most = self.robot_bounds
-        # Terms that cancel leave rounding errors of their own size, even where all returns are 0.
-        terms = self.world.horizon * float(dynamics_of(self.world).sizes @ abs(self.weights))
-        return TIE * (most - least) + ROUNDING * terms
+        """Gains that differ by no more than this are equal."""
+        return return_tie(self.world, self.weights)
+
+    def gains(self, counts: Floats, reference: Floats) -> Floats:
+        """How much more these feature counts (..., K) are worth to this principal than another."""
+        return gains(self.world, self.weights, counts, reference)
 
     def costs(self, candidates: Candidates[Deviation]) -> Floats:
-        costs = self.honest_return - candidates.paid @ self.weights
-        return np.where(abs(costs) > self.cost_tie, costs, 0.0)
+        return self.gains(self.honest_features, candidates.paid)
+
+    @cached_property
+    def honest_features(self) -> Floats:
+        """(K,): what β pays for in an honest demonstration."""
+        return np.asarray(self.sincere().paid[0])
+
+    @property
+    def honest_return(self) -> float:
+        return float(self.honest_features @ self.weights)
 
     def is_honest(self, candidates: Candidates[Deviation], rows: Rows) -> NDArray[np.bool_]:
         """Asked only of candidates that cost nothing."""
         return np.ones(len(rows), dtype=np.bool_)
 
-    @property
-    def cost_tie(self) -> float:
-        return self.tie
+    def with_rounding(self, amount: float) -> float:
+        """The most that a cost or a gain can be, and still be this amount but for rounding."""
+        return amount + min(self.tie, TIE * abs(amount)) + rounding(self.world) * abs(amount)
 
     @property
     def least_cost(self) -> float:
@@ -72,9 +87,8 @@ class Space(ABC, Generic[Deviation]):
 
     def enough_beta(self) -> float | None:
         """Above this β every best response is honest, under any mechanism. None if no β is."""
-        least, most = self.robot_bounds
-        gap = self.least_gap()
-        return None if gap is None else (most - least) / gap
+        (worst, best), gap = self.robot_extremes, self.least_gap()
+        return None if gap is None else float(self.gains(best, worst)) / gap
 
     def everything(self, limit: int) -> Candidates[Deviation] | None:
         """Every deviation, or None if there are too many. The table is the same for all seats."""
@@ -83,10 +97,6 @@ class Space(ABC, Generic[Deviation]):
     def within(self, cost: float, limit: int) -> Candidates[Deviation] | None:
         """At least every deviation that costs no more than this, or None if there are too many."""
         return None
-
-    @property
-    @abstractmethod
-    def honest_return(self) -> float: ...
 
     @abstractmethod
     def least_gap(self) -> float | None:

@@ -7,6 +7,7 @@ import numpy as np
 
 from mpag.game.outcome import Welfare
 from mpag.solvers.planning import best_returns
+from mpag.solvers.scales import feature_ranges
 from mpag.solvers.spread import worst_and_spread
 from mpag.worlds.world import Floats, World
 
@@ -17,9 +18,11 @@ class Stakes:
 
     weights: Floats
     """(N, K)"""
+    at_stake: Floats
+    """(N, K): without the features that no policy changes, whose size would drown the rest."""
     all_known: bool
     worst: Floats
-    """(N,): the return of each principal's worst policy."""
+    """(N,): the return of each principal's worst policy, by `at_stake`."""
     spread: Floats
     """(N,): best minus worst; 0 for a principal to whom all policies are alike."""
     best_utilitarian: float
@@ -29,17 +32,18 @@ class Stakes:
     @classmethod
     def of(cls, world: World, rewards: Sequence[Floats | None]) -> "Stakes":
         weights = np.array([np.zeros(world.n_features) if row is None else row for row in rewards])
-        worst, spread = worst_and_spread(world, weights)
+        at_stake = weights * (feature_ranges(world) > 0)
+        worst, spread = worst_and_spread(world, at_stake)
         cares = spread > 0
         scale = np.divide(1, spread, out=np.zeros(len(spread)), where=cares)
-        best, best_scaled = best_returns(world, np.array([weights.sum(axis=0), scale @ weights]))
+        best, best_scaled = best_returns(world, np.array([weights.sum(axis=0), scale @ at_stake]))
         best_sum = best_scaled - scale @ worst + (~cares).sum()
         all_known = all(row is not None for row in rewards)
-        return cls(weights, all_known, worst, spread, best, best_sum / len(weights))
+        return cls(weights, at_stake, all_known, worst, spread, best, best_sum / len(weights))
 
     def normalised(self, robot_features: Floats) -> Floats:
         """(N,): each robot return, from 0 at the principal's worst policy to 1 at their best."""
-        above_worst = self.weights @ robot_features - self.worst
+        above_worst = self.at_stake @ robot_features - self.worst
         ones = np.ones(len(self.spread))
         shares = np.divide(above_worst, self.spread, out=ones, where=self.spread > 0)
         return np.asarray(shares.clip(0, 1))

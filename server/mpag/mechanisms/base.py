@@ -41,8 +41,11 @@ class Mechanism(Named):
         return Turns()
 
     def reads_only_counts(self, world: World) -> bool:
-        """Whether an audit may try one path for each feature count in this world."""
-        return "reads-only-counts" in self.promises
+        """Whether an audit may try one path for each feature count in this world.
+
+        The promise holds only without luck. With it, equal counts can come of opposite wishes.
+        """
+        return "reads-only-counts" in self.promises and not world.has_luck
 
     def decide(self, world: World, demonstrations: Sequence[Trajectory]) -> Decision:
         profile = [(shown,) for shown in demonstrations]

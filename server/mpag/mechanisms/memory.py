@@ -3,13 +3,14 @@
 All of it goes when the world does. Nothing is kept that could not be worked out again.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
 
 from mpag.mechanisms.profiles import Profiles
 from mpag.solvers.dynamics import per_world
+from mpag.solvers.rows import Indices
 from mpag.worlds.world import Floats, World
 
 Result = TypeVar("Result")
@@ -34,29 +35,30 @@ def remembered(world: World, key: Hashable, work: Callable[[], Result]) -> Resul
 
 
 def per_submission(
-    world: World, key: Hashable, profiles: Profiles, work: Callable[[Floats], Floats]
+    world: World, key: Hashable, profiles: Profiles, work: Callable[[Indices], Floats]
 ) -> Floats:
-    """`work(profiles.counts)`, which gives a row per count.
+    """A row for each submission of the pool, from `work`, which is given places in the pool.
 
     A row's last digits depend on the batch that it was worked out in. So a lone profile, which is
     what a game decides and reports, is worked out afresh and never depends on earlier calls.
     """
     if len(profiles) == 1:
-        return work(profiles.counts)
-    return once_per_count(world, key, profiles.counts, work)
+        return work(np.arange(len(profiles.pool)))
+    names = profiles.pool if world.has_luck else [count.tobytes() for count in profiles.counts]
+    return once_each(world, key, list(names), work)
 
 
-def once_per_count(
-    world: World, key: Hashable, counts: Floats, work: Callable[[Floats], Floats]
+def once_each(
+    world: World, key: Hashable, names: Sequence[Hashable], work: Callable[[Indices], Floats]
 ) -> Floats:
-    """`work(counts)`, which gives a row per count, for only the counts that are new under `key`."""
-    known: dict[bytes, Floats] = remembered(world, key, dict)
-    names = [count.tobytes() for count in counts]
+    """A row for each name. `work` is given the places of only those that are new under `key`."""
+    known: dict[Hashable, Floats] = remembered(world, key, dict)
     found = {name: row for name in names if (row := known.get(name)) is not None}
     if new := {name: place for place, name in enumerate(names) if name not in found}:
-        found.update(zip(new, work(counts[list(new.values())]), strict=True))
-        if (len(known) + len(new)) * world.n_features > _MOST_NUMBERS:
+        found.update(zip(new, work(np.array(list(new.values()))), strict=True))
+        numbers = world.n_features + 2 * world.horizon * world.has_luck
+        if (len(known) + len(new)) * numbers > _MOST_NUMBERS:
             known.clear()
-        if len(found) * world.n_features <= _MOST_NUMBERS:
+        if len(found) * numbers <= _MOST_NUMBERS:
             known.update(found)
     return np.array([found[name] for name in names])

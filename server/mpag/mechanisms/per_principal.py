@@ -5,28 +5,23 @@ then has the same stake, however strong a preference their demonstration suggest
 """
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 import numpy as np
-from pydantic import Field
 
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision, Decisions
+from mpag.mechanisms.fits import Fitting
 from mpag.mechanisms.memory import per_submission, remembered
 from mpag.mechanisms.panels import panels
 from mpag.mechanisms.profiles import Profiles
-from mpag.records import Number
 from mpag.solvers import planning
 from mpag.solvers.fairness import Blend, Welfare, fairest
-from mpag.solvers.fitting import default_l2, fit_maxent
 from mpag.solvers.medians import weighted_mean
+from mpag.solvers.rows import Indices
 from mpag.solvers.spread import worst_and_spread
+from mpag.solvers.ties import TIE, fit_slack
 from mpag.worlds.world import Floats, World
-
-Positive = Annotated[Number, Field(gt=0)]
-
-_NOISE = 1e-7
-"""A fitted or normalised reward with less than this at stake is rounding error around zero."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +45,7 @@ class CombinedRewards(Mechanism):
 
         # Where rewards cancel, what is left of them must not steer the robot.
         at_random = remembered(world, "at random", lambda: _random_features(world))
-        cancelled = np.vecdot(weights, counts - at_random) < _NOISE
+        cancelled = np.vecdot(weights, counts - at_random) < TIE
         weights[cancelled], counts[cancelled] = 0, at_random
 
         def decision(row: int) -> Decision:
@@ -61,32 +56,25 @@ class CombinedRewards(Mechanism):
 
 
 @dataclass(frozen=True)
-class CombinedFits(CombinedRewards):
+class CombinedFits(Fitting, CombinedRewards):
     """Each principal's reward is the maximum-entropy fit to their demonstration alone."""
 
-    promises = ("anonymous", "neutral", "reads-only-counts")
-
-    l2: Positive | None = None
-
     def rewards(self, world: World, profiles: Profiles) -> Floats:
-        return fitted_utilities(world, profiles, self.l2)[:, :-1]
+        return fitted_utilities(self, world, profiles)[:, :-1]
 
 
 @dataclass(frozen=True)
-class FairToFits(Mechanism):
+class FairToFits(Fitting):
     """Mixes policies for the greatest welfare of the principals' normalised fitted returns."""
 
     welfare: ClassVar[Welfare]
-    promises = ("anonymous", "neutral", "reads-only-counts")
-
-    l2: Positive | None = None
 
     def judged(self, utilities: Floats, shares: Floats) -> Floats:
         """(B, D, K + 1): the utilities whose welfare is taken, given the members' own."""
         return utilities
 
     def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
-        fitted = fitted_utilities(world, profiles, self.l2)
+        fitted = fitted_utilities(self, world, profiles)
         counts = []
         blends: list[Blend] = []
         for members, shares in panels(profiles):
@@ -101,23 +89,22 @@ class FairToFits(Mechanism):
         return Decisions(np.vstack(counts), decision)
 
 
-def fitted_utilities(world: World, profiles: Profiles, l2: float | None) -> Floats:
+def fitted_utilities(mechanism: Fitting, world: World, profiles: Profiles) -> Floats:
     """(P, K + 1): for each submission, the weights and then the constant of a normalised return.
 
     It runs from 0 at the worst policy to 1 at the best, and is 1 if all policies are alike.
     """
 
-    def work(new: Floats) -> Floats:
-        weights = fit_maxent(world, new, l2)
+    def work(new: Indices) -> Floats:
+        weights = mechanism.fitted(world, profiles, new[:, None])
         worst, spread = worst_and_spread(world, weights)
-        # A heavy penalty shrinks every fit, and its rounding error with it.
-        cares = spread > _NOISE * min(1, default_l2(world) / l2 if l2 else 1)
+        cares = spread > fit_slack(world, weights)
         utilities = np.zeros((len(new), world.n_features + 1))
         utilities[:, -1] = 1
         utilities[cares] = np.column_stack([weights, -worst])[cares] / spread[cares, None]
         return utilities
 
-    return per_submission(world, ("fits", l2), profiles, work)
+    return per_submission(world, ("fits", mechanism.fit, mechanism.l2), profiles, work)
 
 
 def _random_features(world: World) -> Floats:

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.mechanisms.turns import Submission
+from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 
 
@@ -35,6 +36,10 @@ class Profiles:
 
     def profile(self, number: int) -> list[Submission]:
         return [self.pool[place] for place in self.index[number].tolist()]
+
+    def paths(self, places: NDArray[np.intp]) -> list[Trajectory]:
+        """The first demonstration of the submission at each of these places in the pool."""
+        return [self.pool[place][0] for place in places.tolist()]
 
     def mean(self, per_submission: Floats) -> Floats:
         """(B, ...): the mean over seats of something (P, ...) known for each submission."""

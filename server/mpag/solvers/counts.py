@@ -7,13 +7,12 @@ one of them. The garden's 5⁹ paths come down to 150 counts.
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mpag.errors import InvalidInput
 from mpag.seeds import Seed
 from mpag.solvers.dynamics import dynamics_of, per_world
 from mpag.solvers.rows import Indices, group_rows
-from mpag.solvers.values import optimal_action_values
+from mpag.solvers.scales import magnitudes
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 
@@ -21,8 +20,6 @@ _PATHS_PER_COUNT = 32
 """Over all steps, the search keeps at most so many begun paths for each count allowed."""
 _PATHS_ALWAYS_ALLOWED = 8192
 _NUMBERS_AT_ONCE = 20_000_000
-_SLACK = 1e-9
-"""A return reaches a bound within this share of the largest value."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,20 +53,20 @@ def reachable_counts(
     world: World,
     limit: int,
     start: int | None = None,
-    at_least: tuple[Floats, float] | None = None,
+    within: tuple[Floats, float] | None = None,
 ) -> CountTable | None:
     """Every count of a whole trajectory from the state `start`, by default the only start.
 
-    With `at_least = (weights, bound)`, only the counts whose return reaches the bound. None if
-    there are more than `limit` counts, or if finding them takes far more than `limit` paths.
+    With `within = (regrets, cost)`, only those of paths whose regrets (T, A, S) sum to that cost
+    at most. None if there are more than `limit` counts, or if finding them takes far more paths.
     """
     if not world.is_deterministic:
         raise InvalidInput("feature counts can be listed only in a deterministic world")
     if start is None and len(world.starts) > 1:
         raise InvalidInput("this world has several starts: say from which one to list counts")
     start = int(world.starts[0]) if start is None else start
-    if at_least is not None:
-        return _listed(world, limit, start, _Bound.of(world, *at_least))
+    if within is not None:
+        return _listed(world, limit, start, within)
     tables = _whole_tables(world)
     if (table := tables.get(start) or _listed(world, limit, start, None)) is None:
         return None
@@ -84,23 +81,28 @@ def _whole_tables(world: World) -> dict[int, CountTable]:
     return {}
 
 
-def _listed(world: World, limit: int, start: int, bound: "_Bound | None") -> CountTable | None:
+def _listed(
+    world: World, limit: int, start: int, within: tuple[Floats, float] | None
+) -> CountTable | None:
     paths = _Paths(np.array([start]), np.zeros((1, world.n_features)), np.zeros(1), np.zeros(1))
-    kept, least_limit, history = 0, 0.0, []
+    kept, least_limit, history, spent = 0, 0.0, [], np.zeros(1)
     for step in range(world.horizon):
         if paths.counts.size * world.n_actions > _NUMBERS_AT_ONCE:
             return None
         moves = np.arange(len(paths.states) * world.n_actions)
-        if bound is not None:
-            moves = moves[bound.can_be_reached(paths, step).ravel()]
+        if within is not None:
+            regrets, cost = within
+            spent = (spent[:, None] + regrets[step].T[paths.states]).ravel()
+            moves = moves[spent <= cost]
         if not len(moves):
             return CountTable(paths.counts[:0], np.zeros(0), start, [])
         paths, moves = _merged(world, _extended(world, paths, moves, step), moves, step)
         history.append(moves)
+        spent = spent[moves] if within else spent
         kept += len(moves)
         # Unless a bound thins them, paths seldom get fewer. Those in one state can all go on
         # alike, so they end with as many different counts.
-        ahead = 0 if bound else len(moves) * max(0, world.horizon - step - 2)
+        ahead = 0 if within else len(moves) * max(0, world.horizon - step - 2)
         for_paths = (kept + ahead - _PATHS_ALWAYS_ALLOWED) / _PATHS_PER_COUNT
         least_limit = max(least_limit, for_paths, int(np.bincount(paths.states).max()))
         if least_limit > limit:
@@ -122,23 +124,6 @@ class _Paths:
     clumsiness: Floats
 
 
-@dataclass(frozen=True, eq=False)
-class _Bound:
-    weights: Floats
-    action_values: Floats
-    least: float
-
-    @classmethod
-    def of(cls, world: World, weights: Floats, least: float) -> "_Bound":
-        values = optimal_action_values(world, weights)
-        return cls(weights, values, least - _SLACK * float(np.abs(values).max()))
-
-    def can_be_reached(self, paths: _Paths, step: int) -> NDArray[np.bool_]:
-        """(paths, A): whether the best way on from each action still reaches the bound."""
-        to_come = self.action_values[step].T[paths.states]
-        return np.asarray((paths.counts @ self.weights)[:, None] + to_come >= self.least)
-
-
 def _extended(world: World, paths: _Paths, moves: Indices, step: int) -> _Paths:
     parents, actions = np.divmod(moves, world.n_actions)
     states = paths.states[parents]
@@ -157,7 +142,7 @@ def _extended(world: World, paths: _Paths, moves: Indices, step: int) -> _Paths:
 
 def _merged(world: World, paths: _Paths, moves: Indices, step: int) -> tuple[_Paths, Indices]:
     """One path per state and count, and its move. Counts that differ by rounding are one."""
-    sizes = dynamics_of(world).sizes
+    sizes = magnitudes(world).largest
     keys = np.column_stack([paths.counts / np.where(sizes > 0, sizes, 1), paths.states])
     order, begins = group_rows(keys, tolerance=4 * np.finfo(float).eps * (step + 1) ** 2)
     firsts, group = np.flatnonzero(begins), begins.cumsum() - 1

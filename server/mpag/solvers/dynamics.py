@@ -32,8 +32,6 @@ class Dynamics:
     moves: AnyMoves | SlipMoves
     features: Floats
     """(A·S, K), or (S, K) where the action makes no difference."""
-    sizes: Floats
-    """(K,): each feature's largest absolute value."""
     is_ballot: bool
     """Whether this is a choice among options that have one one-hot feature each."""
 
@@ -42,8 +40,7 @@ class Dynamics:
 def dynamics_of(world: World) -> Dynamics:
     features = world.features.reshape(-1, world.n_features)
     is_ballot = world.is_choice and _is_identity(features)
-    sizes = np.ones(world.n_features) if is_ballot else np.abs(features).max(axis=0)
-    return Dynamics(moves_of(world), features, sizes, is_ballot)
+    return Dynamics(moves_of(world), features, is_ballot)
 
 
 def _is_identity(matrix: Floats) -> bool:

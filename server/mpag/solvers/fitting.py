@@ -1,56 +1,125 @@
-"""The maximum-entropy fit (Eq. 3 and 4):  w* = argmin V_soft(w) − w · count + (l2 / 2) ‖w‖²."""
+"""The maximum-entropy fit, in its two forms. They are the same in a world without luck.
 
+likelihood (Eq. 3):  w* = argmin  −mean Σₜ log π_w(aₜ | sₜ, t)  +  Σₖ (l2ₖ / 2) wₖ²
+counts (Eq. 4):      w* = argmin  V_soft(w) − w · mean φ(τ)     +  Σₖ (l2ₖ / 2) wₖ²
+"""
+
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.sparse import csr_array
 
 from mpag.errors import InvalidInput
 from mpag.solvers.arguments import finite_number, per_feature
-from mpag.solvers.dynamics import dynamics_of
+from mpag.solvers.luck import luck_of
 from mpag.solvers.newton import Newton, Points
-from mpag.solvers.rows import chunks, once_per_row
-from mpag.solvers.soft_values import soft_value_for
+from mpag.solvers.rows import Indices, chunks, once_per_row
+from mpag.solvers.scales import feature_ranges, magnitudes, ranges_by_start
+from mpag.solvers.soft_values import passes_for, soft_value_for
+from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 
+_L2_PER_RANGE = 1e-3
+_LEAST_RANGE = 1e-5
+"""Of a feature's largest value. A smaller penalty would be lost in the Hessian's rounding."""
+_PINNED = 1e20
+"""So large a range, of the feature's largest value, holds its weight at 0."""
 _TARGETS_PER_ANCHOR = 12
 _MOST_ANCHORS = 256
 _FEWEST_FOR_ANCHORS = 400
 _EASY_L2 = 1e-3
-"""Times the largest feature squared. A smaller l2 is approached in steps."""
-
-
-def default_l2(world: World) -> float:
-    """It grows with the features' unit so that changing the unit changes no behaviour."""
-    return 0.025 * (float(dynamics_of(world).sizes.max()) or 1.0) ** 2
+"""Times a feature's largest value squared. A smaller l2 is approached in steps."""
 
 
 def fit_maxent(world: World, mean_feature_count: ArrayLike, l2: float | None = None) -> Floats:
-    """Weights (K,) for one count (K,), or (B, K) for a batch of counts.
+    """The weights (K,) that match a feature count (K,), by Eq. 4; (B, K) for a batch of counts.
 
-    They are accurate to about 1e-10 of their size, and exactly zero for the count of random play.
+    w* = argmin V_soft(w) − w · count + (l2 / 2) ‖w‖². Where the world has luck, this takes luck
+    for a preference, and `fit_likelihood` does not. Without `l2`, each feature has a penalty of its
+    own: 0.001 times the square of its count's range over policies.
+
+    The weights are accurate to about 1e-10 of their size, and are 0 for the count of random play.
     """
     targets = per_feature(world, "mean_feature_count", mean_feature_count, batch=True)
-    penalty = default_l2(world) if l2 is None else finite_number("l2", l2)
-    if penalty <= 0:
-        raise InvalidInput(f"l2 must be above 0, not {penalty:g}: without it most fits are endless")
-    rows = targets.reshape(-1, world.n_features)
-    return once_per_row(partial(_fit_distinct, world, penalty), rows).reshape(targets.shape)
+    fit = partial(_fit_counts, world, *_penalty(world, feature_ranges(world), l2))
+    return once_per_row(fit, targets.reshape(-1, world.n_features)).reshape(targets.shape)
 
 
-def _fit_distinct(world: World, l2: float, targets: Floats) -> Floats:
+def fit_likelihood(
+    world: World, demonstrations: Sequence[Trajectory], l2: float | None = None
+) -> Floats:
+    """The weights (K,) under whose soft policy the demonstrated actions are likeliest (Eq. 3).
+
+    w* = argmin −mean Σₜ log π_w(aₜ | sₜ, t) + (l2 / 2) ‖w‖², with `l2` as in `fit_maxent`. Where
+    the world has luck this need not be convex, and it is the minimum that is reached from w = 0.
+    """
+    if not len(demonstrations) or not all(isinstance(one, Trajectory) for one in demonstrations):
+        raise InvalidInput("demonstrations must be a list of at least one Trajectory")
+    everyone = np.arange(len(demonstrations))[None]
+    return np.asarray(fit_groups(world, demonstrations, everyone, l2)[0])
+
+
+def fit_groups(
+    world: World, paths: Sequence[Trajectory], groups: Indices, l2: float | None
+) -> Floats:
+    """(B, K): `fit_likelihood` for each row of `groups` (B, N), which holds places in `paths`."""
+    places: dict[Trajectory, int] = {}
+    distinct = np.array([places.setdefault(path, len(places)) for path in paths])
+    groups, rows = np.unique(np.sort(distinct[groups], axis=1), axis=0, return_inverse=True)
+    members, size = groups.ravel(), groups.shape[1]
+    ends = np.arange(0, len(members) + 1, size)
+    mean = csr_array((np.full(len(members), 1 / size), members, ends), (len(groups), len(places)))
+    counts = mean @ np.array([world.feature_count(path) for path in places])
+    if not world.has_luck:
+        return fit_maxent(world, counts, l2)[rows]
+    starts = world.starts.searchsorted([path.states[0] for path in places])
+    ranges = np.sqrt(mean @ np.square(ranges_by_start(world)[starts]))
+    luck = mean @ luck_of(world, list(places))
+    return _fit_actions(world, *_penalty(world, ranges, l2), counts, luck)[rows]
+
+
+def _penalty(world: World, ranges: Floats, l2: float | None) -> tuple[Floats, Floats]:
+    """Each weight's l2, and 1 or 0 for whether it is fitted at all, in the shape of `ranges`."""
+    if l2 is not None:
+        if finite_number("l2", l2) <= 0:
+            raise InvalidInput(f"l2 must be above 0, not {l2:g}: without it most fits are endless")
+        return np.full(ranges.shape, float(l2)), np.ones(ranges.shape)
+    sizes, fitted = magnitudes(world).largest, ranges > 0
+    pinned = _PINNED * np.maximum(sizes, 1)
+    ranges = np.where(fitted, np.maximum(ranges, _LEAST_RANGE * sizes), pinned)
+    return _L2_PER_RANGE * np.square(ranges), fitted.astype(float)
+
+
+def _fit_actions(
+    world: World, l2: Floats, fitted: Floats, targets: Floats, luck: csr_array
+) -> Floats:
+    weights, passes = np.zeros(targets.shape), passes_for(world)
+    for part in chunks(len(targets), passes.entries_per_row):
+        newton = Newton(passes.given(luck[part]), l2[part], world)
+        origin = newton.points(np.zeros(targets[part].shape))
+        if len(rows := _telling(newton, origin, targets[part], fitted[part])):
+            weights[part][rows] = newton.of_rows(rows).minimise(origin[rows], targets[part][rows])
+    return np.where(fitted, weights, 0.0)
+
+
+def _fit_counts(world: World, l2: Floats, fitted: Floats, targets: Floats) -> Floats:
     soft_value = soft_value_for(world, len(targets))
-    sizes = dynamics_of(world).sizes
-    newton = Newton(soft_value, max(l2, _EASY_L2 * sizes.max() ** 2), sizes, world.horizon)
+    easy = np.maximum(l2, _EASY_L2 * np.square(magnitudes(world).largest))
+    newton = Newton(soft_value, easy, world)
     origin = newton.points(np.zeros((1, world.n_features)))
-    weights = np.zeros(targets.shape)
-    # Weights made of rounding errors would break ties, since only their direction matters.
-    telling = np.flatnonzero((np.abs(targets - origin.slope) > newton.noise).any(axis=1))
+    weights, telling = np.zeros(targets.shape), _telling(newton, origin, targets, fitted)
     for part in chunks(len(telling), soft_value.entries_per_row):
         own = targets[telling[part]]
         weights[telling[part]] = _lower_l2(newton, l2, own, _fit_warmly(newton, origin, own))
-    return weights
+    return np.where(fitted, weights, 0.0)
+
+
+def _telling(newton: Newton, origin: Points, targets: Floats, fitted: Floats) -> Indices:
+    """The rows that differ from random play. Weights made of rounding errors would break ties."""
+    return np.flatnonzero((fitted * np.abs(targets - origin.slope) > newton.noise).any(axis=1))
 
 
 def _fit_warmly(newton: Newton, origin: Points, targets: Floats) -> Floats:
@@ -64,16 +133,16 @@ def _fit_warmly(newton: Newton, origin: Points, targets: Floats) -> Floats:
     return newton.minimise(anchors[nearest], targets)
 
 
-def _lower_l2(newton: Newton, l2: float, targets: Floats, weights: Floats) -> Floats:
+def _lower_l2(newton: Newton, l2: Floats, targets: Floats, weights: Floats) -> Floats:
     """Follows fitted weights from `newton.l2` down to `l2`, a tenth at a time.
 
     For a lucky demonstration, whose count no policy expects, they grow as 1 / l2, along a valley
     too narrow to find from afar. So each fit starts on the last one's tangent.
     """
-    while newton.l2 > l2:
-        lower = max(l2, newton.l2 / 10)
-        tangent = newton.soft_value.solve(newton.points(weights).curvature, newton.l2 * weights)
-        guess = weights + (newton.l2 / lower - 1) * tangent
+    while (newton.l2 > l2).any():
+        lower = np.maximum(l2, newton.l2 / 10)
+        release = (newton.l2 / lower - 1) * newton.l2 * weights
+        guess = weights + newton.soft_value.solve(newton.points(weights).curvature, release)
         newton = replace(newton, l2=lower)
         weights = newton.minimise(newton.points(guess), targets)
     return weights

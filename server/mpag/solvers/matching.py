@@ -18,6 +18,7 @@ from mpag.errors import InvalidInput, unknown
 from mpag.solvers.arguments import finite_number, per_feature
 from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.mixtures import blend, greedy_policy, policy_of, with_presence
+from mpag.solvers.scales import magnitudes
 from mpag.solvers.values import features_of, presence, rewards_of
 from mpag.solvers.wolfe import Mixture, nearest_mixture
 from mpag.worlds.world import Floats, Policy, World
@@ -113,7 +114,7 @@ class _Program:
         The rounding of the largest feature would hide how far the smallest are off. But a mixture
         that meets the target is the best in any units, so it is sought with all features alike.
         """
-        sizes = dynamics_of(self.world).sizes
+        sizes = magnitudes(self.world).largest
         units = np.where(sizes > 0, sizes, sizes.max())
         if self.pay is not None or units.max() <= _MIXED_UNITS * units.min():
             return None

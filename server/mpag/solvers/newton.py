@@ -1,13 +1,13 @@
-"""Damped Newton's method for a batch of fits that differ only in their target.
+"""Damped Newton's method for a batch of fits in one world.
 
-Each row minimises V(w) − w · target + (l2 / 2) ‖w‖², with a step length of its own, and leaves
+Each row minimises V(w) − w · target + Σ (l2 / 2) w², with a step length of its own, and leaves
 the batch when it has converged. Where the Hessian is dear, BFGS updates stand in between two.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-from typing import Protocol
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 from mpag.errors import SolverError
 from mpag.solvers.curvature import Fresh
 from mpag.solvers.rows import Indices
-from mpag.worlds.world import Floats
+from mpag.solvers.scales import magnitudes
+from mpag.worlds.world import Floats, World
 
 _ACCURACY = 1e-10
 """Of the weights' size: a thousandth of the tolerance for ties."""
@@ -29,18 +30,21 @@ _ENOUGH_DESCENT = 1e-4
 _ROUNDING = 1e-13
 
 
-Evaluation = tuple[Floats, Floats, Callable[[float], Floats]]
+Evaluation = tuple[Floats, Floats, Callable[[Floats], Floats]]
 """V (B,), its gradient (B, K), and a call from l2 to the objective's curvature (B, ...)."""
 
 
 class SoftValue(Protocol):
-    """V, the convex part of the objective."""
+    """V: the soft value at the start, or summed over each row's luck."""
 
     @property
     def steps_per_hessian(self) -> float:
         """After the steps in between, the curvature is mended."""
 
     def at(self, weights: Floats) -> Evaluation: ...
+
+    def of_rows(self, rows: Indices) -> Self:
+        """For these rows of the batch alone."""
 
     def solve(self, curvature: Floats, gradient: Floats, /) -> Floats:
         """(B, K): the inverse Hessian times the gradient."""
@@ -51,7 +55,7 @@ class SoftValue(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """Weights, and what V + (l2 / 2) ‖w‖² is like there. None of it depends on a target."""
+    """Weights, and what V + Σ (l2 / 2) w² is like there. None of it depends on a target."""
 
     weights: Floats
     value: Floats
@@ -69,10 +73,18 @@ class Points:
 @dataclass(frozen=True, eq=False)
 class Newton:
     soft_value: SoftValue
-    l2: float
-    sizes: Floats
-    """(K,): each feature's largest absolute value, which makes the weights comparable."""
-    horizon: int
+    l2: Floats
+    """(K,), or (B, K) where the rows differ in more than their targets."""
+    world: World
+
+    @cached_property
+    def sizes(self) -> Floats:
+        """(K,): each feature's largest absolute value, which makes the weights comparable."""
+        return magnitudes(self.world).largest
+
+    @property
+    def horizon(self) -> int:
+        return self.world.horizon
 
     @property
     def noise(self) -> Floats:
@@ -83,10 +95,15 @@ class Newton:
         value, slope, curvature = self._at(weights)
         return Points(weights, value, slope, curvature(self.l2))
 
+    def of_rows(self, rows: Indices) -> "Newton":
+        if self.l2.ndim == 1:
+            return self
+        return replace(self, soft_value=self.soft_value.of_rows(rows), l2=self.l2[rows])
+
     def minimise(self, here: Points, targets: Floats) -> Floats:
         """(B, K): the best weights for each target, from a starting point for each."""
         found, rows, noise = np.empty_like(targets), np.arange(len(targets)), self.noise
-        lengths, age = np.ones(len(targets)), 0
+        lengths, age, rest = np.ones(len(targets)), 0, self
         for _ in range(1_000 + 20 * targets.shape[1]):
             gradient = here.slope - targets
             full = self.soft_value.solve(here.curvature, gradient)
@@ -96,11 +113,12 @@ class Newton:
                 found[rows[done]] = (here.weights - is_last[:, None] * full)[done]
                 if done.all():
                     return found
-                here, left = here[~done], ~done
+                left = np.flatnonzero(~done)
+                here, rest = here[left], rest.of_rows(left)
                 rows, targets, lengths, full = rows[left], targets[left], lengths[left], full[left]
-            here, lengths, age = self._step(here, targets, -lengths[:, None] * full, lengths, age)
+            here, lengths, age = rest._step(here, targets, -lengths[:, None] * full, lengths, age)
         raise SolverError(
-            f"the fit did not converge: Eq. 4 is still off by {np.abs(gradient).max():.3g}. "
+            f"the fit did not converge: its gradient is still {np.abs(gradient).max():.3g}. "
             "A count that no policy reaches needs a larger l2"
         )
 

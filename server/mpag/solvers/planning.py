@@ -4,35 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.family import table_for
 from mpag.solvers.rows import chunks, once_per_row
-from mpag.solvers.values import (
-    features_of,
-    occupancy,
-    optimal_pass,
-    rewards_of,
-    soft_pass,
-    uniform_over_best,
-)
+from mpag.solvers.ties import fit_slack, regrets, sum_error
+from mpag.solvers.values import features_of, occupancy, optimal_pass, rewards_of, soft_pass
 from mpag.solvers.values import optimal_action_values as optimal_action_values
 from mpag.worlds.world import Floats, Policy, World
 
-TIE = 1e-7
-"""Actions tie within this share of the range of the values at their step."""
-_ROUNDING = 1e-13
-"""So do those that differ by rounding alone, which matters where that range is nil."""
 
+def optimal_policy(world: World, weights: ArrayLike, *, exact: bool = False) -> Policy:
+    """(T, A, S): uniform over the actions that tie for the best return under `weights` (K,).
 
-def optimal_policy(world: World, weights: Floats) -> Policy:
-    """Uniform over the actions that tie for best."""
+    Actions tie if rounding or the error of a fit could explain their difference. With `exact` the
+    weights are taken to be a true reward, so that only rounding can.
+    """
     weights = np.asarray(weights, dtype=float)
-    values = optimal_action_values(world, weights)
-    spread = np.ptp(values, axis=(1, 2))
-    steps_left = np.arange(world.horizon, 0, -1)
-    tolerance = TIE * spread + np.multiply.outer(steps_left, _ROUNDING * _size(world, weights))
-    return uniform_over_best(values, tolerance[:, None, None])
+    policy = regrets(world, weights, 0.0 if exact else fit_slack(world, weights))
+    np.equal(policy, 0, out=policy)
+    policy /= policy.sum(axis=1, keepdims=True)
+    return policy
 
 
 def soft_policy(world: World, weights: Floats) -> Policy:
@@ -62,17 +54,18 @@ def best_returns(world: World, weights: Floats) -> Floats:
     return once_per_row(planned, np.asarray(weights, dtype=float))
 
 
-def optimal_features(world: World, weights: Floats) -> Floats:
-    """(B, K): the expected feature count of the optimal policy for each row of `weights`."""
+def optimal_features(world: World, weights: Floats, *, exact: bool = False) -> Floats:
+    """(B, K): the expected feature count of `optimal_policy` for each row of `weights`."""
     weights = np.asarray(weights, dtype=float)
-    if (table := table_for(world, len(weights))) is None:
-        return _planned_features(world, optimal_policy, weights)
-    # No step's values range over more than this, so a count that leads by more is the only one.
-    reach = 2 * world.horizon * np.abs(weights) @ dynamics_of(world).sizes
-    best, lead = table.best(weights)
-    counts, near_tie = _whole(table.counts[best]), lead <= 2 * TIE * reach
-    if near_tie.any():
-        counts[near_tie] = _planned_features(world, optimal_policy, weights[near_tie])
+    slack = 0.0 if exact else fit_slack(world, weights)
+    counts, unsettled = np.empty_like(weights), np.ones(len(weights), dtype=np.bool_)
+    if (table := table_for(world, len(weights))) is not None:
+        best, lead = table.best(weights)
+        counts = _whole(table.counts[best])
+        unsettled = lead <= 2 * (slack + sum_error(world, weights))
+    if unsettled.any():
+        plan = partial(optimal_policy, exact=exact)
+        counts[unsettled] = _planned_features(world, plan, weights[unsettled])
     return counts
 
 
@@ -101,11 +94,6 @@ def _in_chunks(world: World, plan: Callable[[World, Floats], Policy], weights: F
         else:
             counts[part] = expected_features(world, plan(world, weights[part]))
     return counts
-
-
-def _size(world: World, weights: Floats) -> Floats:
-    """(...): the largest term in any reward, to which rounding errors are proportional."""
-    return np.asarray((np.abs(weights) * dynamics_of(world).sizes).max(axis=-1))
 
 
 def _whole(values: Floats) -> Floats:

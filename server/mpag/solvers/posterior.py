@@ -1,70 +1,111 @@
 """What a demonstration says about its author's normalised reward, under a normal prior.
 
-A reward is weighted by exp(−rationality · shortfall), where the shortfall is how far the
-demonstration's return lies below the best, as a share of best minus worst. At a high rationality
-that keeps the rewards for which the demonstration is optimal or, if there are none, nearly so.
-A fixed sample stands in for the prior, so the result is approximate, but repeatable.
+A reward is weighted by the likelihood of the demonstrated actions under its soft policy, at a
+given rationality. So luck is no evidence, and a reward to which all actions are alike explains a
+path no better than chance does. A fixed sample stands in for the prior, so the result is
+approximate, but repeatable.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count, islice
-from math import isqrt
+from math import isqrt, prod
 from statistics import NormalDist
 
 import numpy as np
+from scipy.sparse import csr_array
 
-from mpag.solvers.dynamics import dynamics_of
-from mpag.solvers.rows import chunks
+from mpag.solvers.family import table_for
+from mpag.solvers.rows import chunks, once_per_row
+from mpag.solvers.scales import feature_ranges
 from mpag.solvers.spread import worst_and_spread
+from mpag.solvers.values import rewards_of, soft_pass
 from mpag.worlds.world import Floats, World
 
 _NEGLIGIBLE = -60.0
 """Log-odds are held above this, because `exp` is slow where it underflows."""
+_VALUES_AT_ONCE = 10_000_000
 
 
 @dataclass(frozen=True, eq=False)
 class PriorSample:
     rewards: Floats
     """(M, K): weights, scaled so that the best and the worst policy differ by 1."""
-    best: Floats
-    """(M,): the return of the best policy."""
     sd: Floats
     """(K,): of each weight, before it was normalised."""
-    typical_length: float
-    """The median length of `rewards / sd`."""
 
     @classmethod
     def of(cls, world: World, mean: Floats, sd: Floats, size: int) -> "PriorSample":
-        drawn = mean + sd * _standard_normal(size // 2, world.n_features)
-        # With one feature this leaves two different rows to plan on.
-        drawn /= np.abs(drawn).max(axis=1, keepdims=True)
-        worst, spread = worst_and_spread(world, drawn)
+        """A feature that no policy can change gets no weight, and leaves the sample as it is."""
+        matters, drawn = feature_ranges(world) > 0, np.zeros((size // 2 * 2, world.n_features))
+        if matters.any():
+            normal = _standard_normal(size // 2, int(matters.sum()))
+            drawn[:, matters] = mean[matters] + sd[matters] * normal
+            # With one feature this leaves two different rows to plan on.
+            drawn /= np.abs(drawn).max(axis=1, keepdims=True)
+        _, spread = worst_and_spread(world, drawn)
         scale = np.divide(1, spread, out=np.zeros(len(spread)), where=spread > 0)
-        rewards = drawn * scale[:, None]
-        length = float(np.median(np.linalg.norm(rewards / sd, axis=1)))
-        return cls(rewards, (worst + spread) * scale, sd, length)
+        return cls(drawn * scale[:, None], sd)
 
-    def posterior_means(self, counts: Floats, rationality: float) -> Floats:
-        """(P, K): the expected normalised reward of the author of each count (P, K)."""
+    @cached_property
+    def typical_length(self) -> float:
+        """The median length of `rewards / sd`."""
+        return float(np.median(np.linalg.norm(self.rewards / self.sd, axis=1)))
+
+
+class Likelihood:
+    """How likely demonstrations are under each reward of a sample. It keeps no world alive."""
+
+    def __init__(self, world: World, sample: PriorSample, rationality: float) -> None:
+        self._rewards, self._weights = sample.rewards, rationality * sample.rewards
+        self._entries = world.horizon * world.n_states if world.has_luck else 1
+        fits = self._entries * len(self._weights) <= _VALUES_AT_ONCE
+        self._kept = _soft_values(world, self._weights) if fits else None
+
+    def posterior_means(self, world: World, counts: Floats, luck: csr_array | None) -> Floats:
+        """(P, K): the expected normalised reward of the author of each of P demonstrations.
+
+        `counts` (P, K) are their feature counts, and `luck` is their `luck_of`, if there is any.
+        """
         means = np.empty_like(counts)
-        for part in chunks(len(counts), len(self.best)):
-            # A return above the best is luck, and no further evidence.
-            odds = rationality * np.minimum(counts[part] @ self.rewards.T - self.best, 0)
+        # Values that are worked out afresh each time serve as many rows as memory allows.
+        for part in chunks(
+            len(counts), len(self._weights) // (64 if self._kept is None else 1) + 1
+        ):
+            odds = counts[part] @ self._weights.T
+            for samples, values in self._values(world):
+                odds[:, samples] -= values if luck is None else luck[part] @ values
             odds -= odds.max(axis=1, keepdims=True)
             np.exp(np.maximum(odds, _NEGLIGIBLE, out=odds), out=odds)
-            means[part] = odds @ self.rewards / odds.sum(axis=1, keepdims=True)
+            means[part] = odds @ self._rewards / odds.sum(axis=1, keepdims=True)
         return means
 
+    def _values(self, world: World) -> Iterator[tuple[slice, Floats]]:
+        if self._kept is not None:
+            yield slice(None), self._kept
+            return
+        size = max(1, _VALUES_AT_ONCE // self._entries)
+        for first in range(0, len(self._weights), size):
+            samples = slice(first, first + size)
+            yield samples, _soft_values(world, self._weights[samples])
 
-def feature_ranges(world: World) -> Floats:
-    """(K,): how far each feature's count differs between policies; at least one step's worth.
 
-    The floor keeps a feature that luck moves, and policies hardly do, from being magnified.
-    """
-    _, spread = worst_and_spread(world, np.eye(world.n_features))
-    ranges = np.maximum(spread, dynamics_of(world).sizes)
-    return np.where(ranges > 0, ranges, 1)
+def _soft_values(world: World, weights: Floats) -> Floats:
+    """(T·S, M), at every step and state; without luck (1, M), at the start alone."""
+    if (table := table_for(world, len(weights))) is not None:
+        return table.moments(weights)[0][None]
+
+    def planned(rows: Floats) -> Floats:
+        found = []
+        for part in chunks(len(rows), prod(world.policy_shape) // 32 + 1):
+            history = np.empty((world.horizon, world.n_states, len(rows[part])))
+            soft_pass(world, rewards_of(world, rows[part]), history=history)
+            needed = history if world.has_luck else history[0, world.starts]
+            found.append(needed.reshape(-1, history.shape[2]).T)
+        return np.vstack(found)
+
+    return np.ascontiguousarray(once_per_row(planned, weights).T)
 
 
 @lru_cache(maxsize=4)

@@ -1,21 +1,21 @@
-"""The soft value V(w) with its gradient and Hessian, in the ways that suit different worlds.
+"""The soft value V(w) with its gradient and Hessian, in the ways that suit different worlds."""
 
-The gradient is the soft policy's expected feature count. The Hessian sums, over the steps, the
-expected covariance across the policy's actions of the expected features to come.
-"""
-
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from math import inf
+from typing import Self
 
 import numpy as np
+from scipy.sparse import csr_array
 
 from mpag.solvers.curvature import Matrices, NearlyDiagonal, RecentSteps
 from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.family import Family, table_for
 from mpag.solvers.newton import Evaluation
-from mpag.solvers.stages import padded, stages_of
-from mpag.solvers.values import features_of, rewards_of, soft_pass, summed_over, walk
+from mpag.solvers.rows import Indices
+from mpag.solvers.scales import magnitudes
+from mpag.solvers.soft_passes import SoftPasses
+from mpag.solvers.stages import stage_order, stages_of
 from mpag.worlds.world import Floats, World
 
 _HESSIAN_FEATURES = 400
@@ -23,15 +23,28 @@ _HESSIAN_ENTRIES = 8_000_000
 """Past so many features, or actions × states × features, a Hessian costs more than it saves."""
 _HESSIAN_INDICATORS = 90
 """Features that do not overlap, such as one for each state, do well without it far sooner."""
-_MANY_FEATURES = 32
-"""From here on it pays to write a covariance as a matrix times itself, which is half the work."""
 
 
 @dataclass(frozen=True, eq=False)
-class Softmax(NearlyDiagonal):
+class _InWorld:
+    world: World
+    luck: Floats | None = field(default=None, kw_only=True)
+    """(T, S, B), over the states of the last stage. Only passes can take it."""
+
+    def given(self, luck: csr_array) -> Self:
+        """With a row of `luck_of` for each row of the batch."""
+        by_step = luck.toarray().T.reshape(self.world.horizon, self.world.n_states, -1)
+        states = stage_order(self.world)[: stages_of(self.world)[-1].n_states]
+        return replace(self, luck=by_step[:, states])
+
+    def of_rows(self, rows: Indices) -> Self:
+        return self if self.luck is None else replace(self, luck=self.luck[..., rows])
+
+
+@dataclass(frozen=True, eq=False)
+class Softmax(_InWorld, NearlyDiagonal):
     """A ballot: V is a log-sum-exp, and its Hessian is diagonal but for one outer product."""
 
-    world: World
     steps_per_hessian = 1
 
     @property
@@ -44,20 +57,19 @@ class Softmax(NearlyDiagonal):
         total = odds.sum(axis=1)
         chances = odds / total[:, None]
 
-        def curvature(l2: float) -> Floats:
+        def curvature(l2: Floats) -> Floats:
             # By Sherman and Morrison, the inverse is diag(scale) + shares · sharesᵀ.
             scale = 1 / (chances + l2)
             shares = chances * scale
-            return np.stack([scale, shares / np.sqrt(l2 * shares.sum(axis=1))[:, None]], axis=1)
+            return np.stack([scale, shares / np.sqrt(shares @ l2)[:, None]], axis=1)
 
         return top + np.log(total), chances, curvature
 
 
 @dataclass(frozen=True, eq=False)
-class Tabled(Matrices):
+class Tabled(_InWorld, Matrices):
     """From the table of counts, where the Hessian is their covariance and comes all but free."""
 
-    world: World
     family: Family
     steps_per_hessian = 1
 
@@ -71,10 +83,8 @@ class Tabled(Matrices):
 
 
 @dataclass(frozen=True, eq=False)
-class Passes(Matrices):
+class Passes(_InWorld, Matrices):
     """From a backward and a forward pass, in any world."""
-
-    world: World
 
     @property
     def entries_per_row(self) -> int:
@@ -84,23 +94,28 @@ class Passes(Matrices):
 
     @property
     def steps_per_hessian(self) -> int:
-        """About as many passes as a Hessian costs."""
-        return 2 + self.world.n_features // 4
+        """About as many passes as a Hessian costs.
+
+        With luck there can be several minima. Then every step gets one, so that no row's course
+        depends on the rest of its batch.
+        """
+        return 2 + self.world.n_features // 4 if self.luck is None else 1
 
     def at(self, weights: Floats) -> Evaluation:
         stages = stages_of(self.world)
-        value, mean, visits = _passes(stages, weights)
-        return value, mean, lambda l2: _inverse(self.world, _hessians(stages, visits), l2)
+        passes = SoftPasses.at(stages, weights, self.luck)
+        invert = partial(_inverse if self.luck is None else _downhill_inverse, self.world)
+        mean = passes.total(stages[-1].features)
+        return passes.value, mean, lambda l2: invert(passes.hessians(), l2)
 
 
 @dataclass(frozen=True, eq=False)
-class PassesWithoutHessian(RecentSteps):
+class PassesWithoutHessian(_InWorld, RecentSteps):
     """A feature's expected sum of squares stands in for its entry on the Hessian's diagonal.
 
     With a feature for each state, that tells the well-trodden from those seldom reached.
     """
 
-    world: World
     steps_per_hessian = inf
 
     @cached_property
@@ -112,11 +127,13 @@ class PassesWithoutHessian(RecentSteps):
         return self.rows * self.world.n_features + _pass_entries(self.world)
 
     def at(self, weights: Floats) -> Evaluation:
-        value, mean, visits = _passes(stages_of(self.world), weights)
-        squares = np.zeros(weights.shape)
-        for steps in visits:
-            squares += summed_over(steps.sum(axis=0), self._squares[:, : steps.shape[2]])
-        return value, mean, lambda l2: self.begun(1 / (squares + l2))
+        stages = stages_of(self.world)
+        passes = SoftPasses.at(stages, weights, self.luck)
+        mean, squares = (
+            passes.total(stages[-1].features),
+            passes.total(self._squares, unsigned=True),
+        )
+        return passes.value, mean, lambda l2: self.begun(1 / (squares + l2))
 
 
 def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes | PassesWithoutHessian:
@@ -124,6 +141,10 @@ def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes | Passe
         return Softmax(world)
     if (family := table_for(world, rows)) is not None:
         return Tabled(world, family)
+    return passes_for(world)
+
+
+def passes_for(world: World) -> Passes | PassesWithoutHessian:
     return Passes(world) if _hessian_pays(world) else PassesWithoutHessian(world)
 
 
@@ -142,60 +163,24 @@ def _pass_entries(world: World) -> int:
     return _pairs(world) * max(1, world.horizon // 8)
 
 
-def _inverse(world: World, hessians: Floats, l2: float) -> Floats:
-    """A small l2 is raised to the Hessian's rounding error, so that every step descends."""
-    rounding = 2e-15 * world.horizon**2.5 * dynamics_of(world).sizes ** 2
-    return np.linalg.inv(hessians + np.diag(np.maximum(l2, rounding)))
+def _inverse(world: World, hessians: Floats, l2: Floats) -> Floats:
+    return np.asarray(np.linalg.inv(hessians + _ridge(world, l2)), float)
 
 
-def _passes(stages: list[World], weights: Floats) -> tuple[Floats, Floats, list[Floats]]:
-    """V (B,), the expected count (B, K), and each stage's occupancy."""
-    rows = weights[0] if len(weights) == 1 else weights
-    values = np.zeros((stages[-1].n_states, *rows.shape[:-1]))
-    visits: list[Floats] = []
-    for stage in reversed(stages):
-        values, policy = soft_pass(stage, rewards_of(stage, rows), values[: stage.n_states])
-        visits.insert(0, policy)
-    mean, where = np.zeros(weights.shape), None
-    for stage, steps in zip(stages, visits, strict=True):
-        where = walk(stage, steps, None if where is None else padded(where, stage.n_states))
-        mean += features_of(stage, steps.sum(axis=0))
-    return np.atleast_1d(stages[0].start @ values), mean, visits
+def _downhill_inverse(world: World, hessians: Floats, l2: Floats) -> Floats:
+    """Where the objective bends down, its curvature is turned up, so that every step descends."""
+    ridge = _ridge(world, l2)
+    # With a diagonal of about 1, no feature's unit has a say in the eigenvectors.
+    units = np.sqrt((np.abs(hessians) + ridge).diagonal(axis1=1, axis2=2))
+    scale = units[:, :, None] * units[:, None, :]
+    hessians, ridge = hessians / scale, ridge / scale
+    if (bends_down := np.linalg.eigvalsh(hessians + ridge)[:, 0] <= 0).any():
+        sizes, axes = np.linalg.eigh(hessians[bends_down])
+        hessians[bends_down] = (axes * np.abs(sizes)[:, None]) @ axes.mT
+    return np.asarray(np.linalg.inv(hessians + ridge) / scale)
 
 
-def _hessians(stages: list[World], visits: list[Floats]) -> Floats:
-    """(B, K, K), by one backward pass over the features to come (S, K, ...)."""
-    batch, features = visits[0].shape[3:], stages[0].n_features
-    to_come = np.zeros((stages[-1].n_states, features, *batch))
-    total = np.zeros((*batch, features, features))
-    for stage, steps in zip(reversed(stages), reversed(visits), strict=True):
-        ahead = dynamics_of(stage).moves.ahead
-        gained = stage.features[..., None] if batch else stage.features
-        to_come = to_come[: stage.n_states]
-        weighted = np.empty((stage.n_actions, *to_come.shape))
-        # Where a state is never visited its features to come are wrong, but count for nothing.
-        per_visit = 1 / np.maximum(steps.sum(axis=1), 1e-300)[:, :, None]
-        for chances, scale in zip(steps[::-1, :, :, None], per_visit[::-1], strict=True):
-            by_action = ahead(to_come)
-            if len(gained) > 1:
-                by_action += gained
-            summed = np.add.reduce(np.multiply(chances, by_action, out=weighted))
-            to_come = summed * scale
-            if features < _MANY_FEATURES:
-                total += _outer_sum(weighted, by_action, batch) - _outer_sum(summed, to_come, batch)
-            else:
-                by_action -= to_come
-                by_action *= np.sqrt(chances)
-                total += _outer_sum(by_action, by_action, batch)
-            if len(gained) == 1:
-                to_come += gained[0]
-    return total.reshape(-1, features, features)
-
-
-def _outer_sum(left: Floats, right: Floats, batch: tuple[int, ...]) -> Floats:
-    """(..., K, K): the outer products along the feature axis, summed over actions and states."""
-    shape = (-1, *left.shape[-1 - len(batch) :])
-    left, right = left.reshape(shape), right.reshape(shape)
-    if batch:  # With the batch's axis first, each of its rows is one matrix product.
-        return np.asarray(np.ascontiguousarray(left.T) @ np.ascontiguousarray(right.T).mT)
-    return np.asarray(left.T.dot(right))
+def _ridge(world: World, l2: Floats) -> Floats:
+    """(..., K, K). A small l2 is raised to the Hessian's rounding error, to keep steps downhill."""
+    rounding = 2e-15 * world.horizon**2.5 * magnitudes(world).largest ** 2
+    return np.asarray(np.maximum(l2, rounding)[..., None] * np.eye(world.n_features))

@@ -3,10 +3,8 @@
 import numpy as np
 
 from mpag.solvers.planning import best_returns
+from mpag.solvers.scales import rounding
 from mpag.worlds.world import Floats, World
-
-_INDIFFERENT = 1e-12
-"""The best and the worst policy count as equal within this share of their size."""
 
 
 def worst_and_spread(world: World, weights: Floats) -> tuple[Floats, Floats]:
@@ -16,5 +14,5 @@ def worst_and_spread(world: World, weights: Floats) -> tuple[Floats, Floats]:
     """
     best, negated_worst = np.split(best_returns(world, np.vstack([weights, -weights])), 2)
     spread = best + negated_worst
-    cares = spread > _INDIFFERENT * np.maximum(abs(best), abs(negated_worst))
+    cares = spread > rounding(world) * (abs(best) + abs(negated_worst))
     return -negated_worst, np.where(cares, spread, 0.0)

@@ -27,8 +27,7 @@ def stages_of(world: World) -> list[World]:
     """
     if world.n_states <= _FEWEST_STATES:
         return [replace(world)]
-    arrivals = _first_arrivals(world)
-    order = arrivals.argsort(kind="stable")
+    arrivals, order = first_arrivals(world), stage_order(world)
     # A step needs the states in which it can begin or end.
     needed = np.searchsorted(arrivals[order], np.arange(world.horizon) + 1, side="right")
     levels = np.floor(np.log(needed[-1] / needed.clip(min=_FEWEST_STATES)) / np.log(_GROWTH))
@@ -40,12 +39,20 @@ def stages_of(world: World) -> list[World]:
     return stages
 
 
+def stage_order(world: World) -> Indices:
+    """(S,): the world's states, in the order in which its stages list them."""
+    if world.n_states <= _FEWEST_STATES:
+        return np.arange(world.n_states)
+    return first_arrivals(world).argsort(kind="stable")
+
+
 def padded(values: Floats, states: int) -> Floats:
     """`values` (S, ...) with zeros for the states that a later stage adds."""
     return np.concatenate([values, np.zeros((states - len(values), *values.shape[1:]))])
 
 
-def _first_arrivals(world: World) -> Indices:
+@per_world
+def first_arrivals(world: World) -> Indices:
     """(S,): the first step at which each state can be reached; beyond the horizon if at none."""
     arrivals = np.where(world.start > 0, 0, world.horizon + 1)
     onward, frontier = dynamics_of(world).moves.onward, arrivals == 0

@@ -21,14 +21,20 @@ def rewards_of(world: World, weights: Floats) -> Floats:
     return rewards.reshape(-1, world.n_states, *weights.shape[:-1])
 
 
-def optimal_pass(world: World, rewards: Sequence[Floats], moves: Floats | None = None) -> Floats:
+def optimal_pass(
+    world: World,
+    rewards: Sequence[Floats],
+    moves: Floats | None = None,
+    afterwards: Floats | None = None,
+) -> Floats:
     """The optimal values (S, ...) at the first step, for a reward (A or 1, S, ...) per step.
 
     `moves` (T, A, S, ...) receives the values of the actions, without the step's own reward where
-    that is the same for all of them.
+    that is the same for all of them. `afterwards` holds the values of the states after the last
+    step, if they are not zero.
     """
     ahead, by_action = dynamics_of(world).moves.ahead, len(rewards[0]) > 1
-    values = np.zeros(rewards[0].shape[1:])
+    values = np.zeros(rewards[0].shape[1:]) if afterwards is None else afterwards
     for step in reversed(range(world.horizon)):
         actions = ahead(values)
         if by_action:
@@ -49,11 +55,11 @@ def uniform_over_best(values: Floats, tolerance: Floats | float) -> Policy:
 
 
 def soft_pass(
-    world: World, rewards: Floats, afterwards: Floats | None = None
+    world: World, rewards: Floats, afterwards: Floats | None = None, history: Floats | None = None
 ) -> tuple[Floats, Policy]:
     """The soft Bellman values (S, ...) at the first step, and the soft policy (T, A, S, ...).
 
-    `afterwards` holds the values of the states after the last step, if they are not zero.
+    `afterwards` is as in `optimal_pass`. `history` (T, S, ...) receives the values of every step.
     """
     ahead = dynamics_of(world).moves.ahead
     values = np.zeros(rewards.shape[1:]) if afterwards is None else afterwards
@@ -79,14 +85,22 @@ def soft_pass(
             values += best
         if not by_action:
             values += reward
+        if history is not None:
+            history[step] = values
     odds *= np.reciprocal(totals, out=totals)
     return values, odds
 
 
 def occupancy(world: World, policy: Policy) -> Floats:
     """(T, A, S, ...): the chance of each state and action at each step."""
+    onward, where = (
+        dynamics_of(world).moves.onward,
+        world.start.reshape(-1, *[1] * (policy.ndim - 3)),
+    )
     visits = np.array(policy, dtype=float, order="C")
-    walk(world, visits)
+    for pairs in visits:
+        pairs *= where
+        where = onward(pairs)
     return visits
 
 
@@ -96,16 +110,6 @@ def presence(world: World, policy: Policy) -> Floats:
     for chances in policy[:-1]:
         steps.append(onward(chances * steps[-1]))
     return np.array(steps)[:, None]
-
-
-def walk(world: World, policy: Policy, start: Floats | None = None) -> Floats:
-    """Overwrites a policy with its occupancy, from μ₀ or `start`. Returns the next start."""
-    onward = dynamics_of(world).moves.onward
-    where = world.start.reshape(-1, *[1] * (policy.ndim - 3)) if start is None else start
-    for visits in policy:
-        visits *= where
-        where = onward(visits)
-    return where
 
 
 def features_of(world: World, visits: Floats) -> Floats:

@@ -60,6 +60,11 @@ class World:
         """Whether each move has one outcome. There may still be several starts."""
         return self.transitions.nnz == self.n_actions * self.n_states
 
+    @property
+    def has_luck(self) -> bool:
+        """Whether the world has any say in a path: in its start, or in where a move leads."""
+        return not self.is_deterministic or len(self.starts) > 1
+
     @cached_property
     def starts(self) -> NDArray[np.intp]:
         return np.flatnonzero(self.start)

@@ -12,9 +12,10 @@ import numpy as np
 
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision, Decisions
-from mpag.mechanisms.memory import once_per_count
+from mpag.mechanisms.memory import once_each
 from mpag.mechanisms.profiles import Profiles
 from mpag.solvers.matching import match_features
+from mpag.solvers.rows import Indices
 from mpag.worlds.world import Floats, World
 
 
@@ -27,11 +28,13 @@ class Apprenticeship(Mechanism):
     promises = ("anonymous", "neutral", "reads-only-counts")
 
     def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
-        def projected(targets: Floats) -> Floats:
-            return np.array([match_features(world, target).expected_features for target in targets])
-
         pooled = profiles.mean(profiles.counts)
+
+        def projected(rows: Indices) -> Floats:
+            return np.array([match_features(world, pooled[row]).expected_features for row in rows])
+
         # Without luck, following a random one of the demonstrations matches their mean exactly.
-        no_luck = world.is_deterministic and len(world.starts) == 1
-        counts = pooled if no_luck else once_per_count(world, "projections", pooled, projected)
+        counts = pooled
+        if world.has_luck:
+            counts = once_each(world, "projections", [row.tobytes() for row in pooled], projected)
         return Decisions(counts, lambda row: Decision(match_features(world, pooled[row]).policy))

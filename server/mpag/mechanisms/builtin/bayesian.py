@@ -13,13 +13,18 @@ from pydantic import Field
 
 from mpag.errors import InvalidInput
 from mpag.mechanisms.memory import per_submission, remembered
-from mpag.mechanisms.per_principal import CombinedRewards, Positive
+from mpag.mechanisms.per_principal import CombinedRewards
 from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.turns import Turns
 from mpag.records import Number, Whole
-from mpag.solvers.dynamics import dynamics_of
-from mpag.solvers.posterior import PriorSample, feature_ranges
+from mpag.solvers.luck import luck_of
+from mpag.solvers.posterior import Likelihood, PriorSample
+from mpag.solvers.rows import Indices
+from mpag.solvers.scales import feature_ranges, magnitudes
+from mpag.solvers.stages import first_arrivals
 from mpag.worlds.world import Floats, World
+
+Positive = Annotated[Number, Field(gt=0)]
 
 _SAMPLES = 1024
 _FEWEST_SAMPLES = 32
@@ -58,22 +63,53 @@ class Bayesian(CombinedRewards):
 
     def prior(self, world: World) -> PriorSample:
         def sample() -> PriorSample:
-            affordable = _PLANNING_BUDGET // int(np.prod(world.policy_shape))
+            states = np.count_nonzero(first_arrivals(world) < world.horizon)
+            affordable = _PLANNING_BUDGET // int(world.horizon * world.n_actions * states)
             size = self.samples or max(_FEWEST_SAMPLES, min(_SAMPLES, affordable))
-            per = feature_ranges(world) if self.prior_per == "range" else np.ones(world.n_features)
+            per = self._per(world)
             return PriorSample.of(world, self.prior_mean / per, self.prior_sd / per, size)
 
         return remembered(world, self._prior_key, sample)
 
     def rewards(self, world: World, profiles: Profiles) -> Floats:
-        def means(new: Floats) -> Floats:
-            return self.prior(world).posterior_means(new, self.rationality)
+        key = (self._prior_key, self.rationality)
+        likelihood = remembered(
+            world, key, lambda: Likelihood(world, self.prior(world), self.rationality)
+        )
 
-        if dynamics_of(world).is_ballot and np.ptp(self.prior_mean) == np.ptp(self.prior_sd) == 0:
-            # All options are alike to this prior. The sample's unevenness must not outweigh votes.
-            picked, *others = means(np.eye(1, world.n_features))[0]
-            return np.asarray(np.where(profiles.counts > 0, picked, np.mean(others)))
-        return per_submission(world, (self._prior_key, self.rationality), profiles, means)
+        def means(new: Indices) -> Floats:
+            luck = luck_of(world, profiles.paths(new)) if world.has_luck else None
+            return likelihood.posterior_means(world, profiles.counts[new], luck)
+
+        if not self._is_even_vote(world):
+            return per_submission(world, ("means", key), profiles, means)
+        # The sample's unevenness must not outweigh votes, so all picks are judged as the first is.
+        ranges, first = feature_ranges(world), world.features[:1, world.starts[0]]
+        picked, *others = (likelihood.posterior_means(world, first, None)[0] * ranges)[ranges > 0]
+        worth = np.where(profiles.counts > 0, picked, np.mean(others))
+        return np.asarray(worth / np.where(ranges > 0, ranges, np.inf))
+
+    def _per(self, world: World) -> Floats:
+        """(K,): the amount of each feature whose worth the prior is on."""
+        if self.prior_per == "unit":
+            return np.ones(world.n_features)
+        # At least one step's worth, so that a feature which policies hardly move is not magnified.
+        ranges = np.maximum(feature_ranges(world), magnitudes(world).largest)
+        return np.where(ranges > 0, ranges, 1)
+
+    def _is_even_vote(self, world: World) -> bool:
+        """Whether there is one pick among options with a feature each, all alike to the prior."""
+        if world.horizon > 1 or len(world.starts) > 1 or world.n_actions < 2:
+            return False
+        matters = feature_ranges(world) > 0
+        options = (world.features[:, world.starts[0]] / self._per(world))[:, matters]
+        if (
+            options.shape != (world.n_actions,) * 2
+            or np.ptp(self.prior_mean)
+            or np.ptp(self.prior_sd)
+        ):
+            return False
+        return options[0, 0] > 0 and np.array_equal(options, options[0, 0] * np.eye(len(options)))
 
     @property
     def _prior_key(self) -> tuple[object, ...]:

@@ -5,8 +5,11 @@ El-Mhamdi, Farhadkhani, Guerraoui and Hoang (2023) study how far it can be manip
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from mpag.mechanisms.per_principal import CombinedFits
 from mpag.solvers.medians import geometric_median
+from mpag.solvers.scales import feature_ranges
 from mpag.worlds.world import Floats, World
 
 
@@ -21,4 +24,7 @@ class GeometricMedian(CombinedFits):
     )
 
     def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
-        return geometric_median(rewards, shares)
+        # Distance is measured as the fit's penalty measures length: by default, in no unit.
+        units = np.ones(world.n_features) if self.l2 else feature_ranges(world)
+        middle = geometric_median(rewards * units, shares)
+        return np.divide(middle, units, out=np.zeros(middle.shape), where=units > 0)

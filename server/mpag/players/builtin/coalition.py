@@ -5,6 +5,7 @@ find lies that work only if several tell them. Elsewhere each answers its partne
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 import numpy as np
@@ -21,6 +22,7 @@ from mpag.mechanisms.turns import Submission
 from mpag.players.base import SeatView
 from mpag.players.builtin.best_response import BestResponse, expected_of
 from mpag.records import Number, Whole
+from mpag.solvers.ties import shortfalls
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, Policy
 
@@ -91,7 +93,7 @@ class _Plan:
         members, size = len(self.rewards), len(self.table)
         if size**members <= budget.exploring:
             return self._best_of(np.indices((size,) * members).reshape(members, -1).T), True
-        honest = (self.table.paid @ self.rewards.T).argmax(axis=0)
+        honest = self._costs.argmin(axis=1)
         in_unison = np.arange(size).repeat(members).reshape(size, members)
         best = self._best_of(np.vstack([honest, in_unison]))
         unchanged = 0
@@ -105,31 +107,41 @@ class _Plan:
                 break
         return best, False
 
+    @cached_property
+    def _costs(self) -> Floats:
+        """(members, C): how much less than honesty each candidate earns each member."""
+        world, paid = self.situation.world, self.table.paid
+        return np.array([shortfalls(world, weights, paid) for weights in self.rewards])
+
     def _best_of(self, plans: Rows) -> Rows:
         """Ties go to the higher own returns, then to the first."""
-        own = np.einsum("bmk,mk->b", self.table.paid[plans], self.rewards)
-        robot = self.situation.expected_robots(self.table, plans) @ self.rewards.sum(axis=0)
-        return np.asarray(plans[_choice(own, robot, self.beta, self.tie)])
+        costs = self._costs[np.arange(len(self.rewards)), plans].sum(axis=1)
+        robots = self.situation.expected_robots(self.table, plans)
+        losses = shortfalls(self.situation.world, self.rewards.sum(axis=0), robots)
+        return np.asarray(plans[_choice(costs, losses, self.beta, self.tie)])
 
 
 def _best_alone(
     view: SeatView, situation: Situation, rewards: Floats, budget: Budget
 ) -> Policy | Trajectory:
     """The best for the coalition of what two searches find: for this seat's reward, and for all."""
-    joint, own, robot, sources = rewards.sum(axis=0), [], [], []
+    joint, paid, robots, sources = rewards.sum(axis=0), [], [], []
     half = Budget(max(budget.total // 2, 1), max(budget.exploring // 2, 1))
     for weights, beta in ((view.weights, view.beta), (joint, 0.0)):
         liar = Liar(weights, view.begun, view.shown)
         found = search_for_lies(situation, liar, Aim(beta), half, view.seed)
-        own += [table.paid[rows] @ view.weights for table, rows in found.parts]
-        robot.append(found.robot @ joint)
+        paid += [table.paid[rows] for table, rows in found.parts]
+        robots.append(found.robot)
         sources += [(found, number) for number in range(len(found))]
-    found, number = sources[_choice(np.hstack(own), np.hstack(robot), view.beta, found.space.tie)]
+    costs = shortfalls(view.world, view.weights, np.vstack(paid))
+    losses = shortfalls(view.world, joint, np.vstack(robots))
+    found, number = sources[_choice(costs, losses, view.beta, found.space.tie)]
     answer: Submission | Policy = found.deviation(number)
     return answer[len(view.shown)] if isinstance(answer, tuple) else answer
 
 
-def _choice(own: Floats, robot: Floats, beta: float, tie: float) -> int:
-    payoffs = beta * own + robot
-    own = np.where(payoffs >= payoffs.max() - tie, own, -np.inf)
-    return int(np.argmax(own >= own.max() - tie))
+def _choice(costs: Floats, losses: Floats, beta: float, tie: float) -> int:
+    """Given what each choice loses in own return and in the robot's, against the best of each."""
+    total = beta * costs + losses
+    costs = np.where(total <= total.min() + tie, costs, np.inf)
+    return int(np.argmax(costs <= costs.min() + tie))

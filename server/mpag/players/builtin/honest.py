@@ -16,7 +16,7 @@ class Honest(Player):
 
     def demonstrate(self, view: SeatView) -> Policy:
         if view.turns.count == 1:
-            return optimal_policy(view.world, view.weights)
+            return optimal_policy(view.world, view.weights, exact=True)
         rewards = unplayed_rewards(view)
         best = rewards == rewards.max()
         return np.asarray(best / best.sum()).reshape(view.world.policy_shape)

@@ -1,0 +1,38 @@
+"""What the world, and not the principal, put into a demonstration.
+
+Under the soft policy, with values Vₜ, the log-likelihood of a whole path's actions is
+
+    Σₜ log π(aₜ | sₜ, t)  =  w · φ(τ)  −  Σₜ luckₜ · Vₜ  +  a constant,
+
+where luckₜ is 1 at the state reached, less the chance that the last move gave each state. A step
+with one outcome has none, so in a deterministic world only the start's value remains (Eq. 3).
+"""
+
+from collections.abc import Sequence
+from itertools import chain
+
+import numpy as np
+from scipy.sparse import coo_array, csr_array
+
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import World
+
+
+def luck_of(world: World, paths: Sequence[Trajectory]) -> csr_array:
+    """(P, T·S): each path's luck, with that of step t and state s in column t·S + s."""
+    lengths = np.array([len(path.states) for path in paths])
+    owners = np.arange(len(paths)).repeat(lengths)
+    steps = np.arange(len(owners)) - (lengths.cumsum() - lengths)[owners]
+    states = np.fromiter(chain.from_iterable(path.states for path in paths), np.intp)
+    led_on = chain.from_iterable(path.actions[: len(path.states) - 1] for path in paths)
+    arrivals = np.flatnonzero(steps)
+    pairs = np.fromiter(led_on, np.intp) * world.n_states + states[arrivals - 1]
+    chances = world.transitions[pairs].tocoo()
+
+    visits = np.concatenate([np.arange(len(states)), arrivals[chances.row]])
+    columns = steps[visits] * world.n_states + np.concatenate([states, chances.col])
+    amounts = np.concatenate([np.ones(len(states)), -chances.data])
+    shape = len(paths), world.horizon * world.n_states
+    luck = coo_array((amounts, (owners[visits], columns)), shape=shape).tocsr()
+    luck.eliminate_zeros()
+    return luck

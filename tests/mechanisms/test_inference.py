@@ -1,0 +1,98 @@
+"""What must make no difference to a mechanism that infers a reward: luck, units and dead weight."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from scipy.sparse import block_diag, csr_array, vstack
+
+import mpag
+from mpag.game.scenario import Scenario
+from mpag.game.scenario_file import read_scenario
+from mpag.records import Component
+from mpag.seeds import Seed
+from tests.support.lies import mechanism
+from tests.support.numerics import dense_features, seeds, small_worlds
+from tests.support.paths import ROOT
+
+INFERRING = [
+    "maxent",
+    "utilitarian",
+    "median",
+    "geometric-median",
+    "egalitarian",
+    "nash",
+    "bayesian",
+    "bayesian-median",
+]
+
+
+def case(name, **changes):
+    spec = read_scenario(ROOT / "tests/cases" / name)
+    return Scenario.build(spec.model_copy(update=changes))
+
+
+@pytest.mark.parametrize("name", INFERRING)
+@pytest.mark.parametrize(("principals", "games"), [(1, 12), (10, 2)])
+def test_honest_principals_on_the_slippery_lake_get_the_robot_that_they_want(
+    name, principals, games
+):
+    (ada,) = case("lake.toml").spec.principals
+    alike = tuple(ada.model_copy(update={"name": str(seat)}) for seat in range(principals))
+    lake = case("lake.toml", mechanism=Component(name=name), principals=alike)
+    assert max(mpag.play(lake, seed).regret for seed in range(games)) < 0.05
+
+
+def test_counting_fruit_in_hundredths_changes_neither_the_welfare_nor_the_lie():
+    garden = case("garden-cents.toml")
+    assert mpag.play(garden).welfare.utilitarian == pytest.approx(108)
+    h1, h2 = mpag.audit(garden).principals
+    assert (h1.gain, h2.gain, h2.critical_beta) == pytest.approx((0, 14, 2.8)) and h2.exact
+
+
+def in_other_units(world, rng):
+    units = 10 ** rng.uniform(-6, 6, world.n_features)
+    return replace(world, features=world.features * units), lambda weights: weights * units
+
+
+def with_a_constant_feature(world, rng):
+    place, value = rng.integers(world.n_features + 1), rng.choice([0, 0.1, -7, 1e9])
+    features = np.insert(world.features, place, value, axis=2)
+    names = (*world.feature_names, "one more")
+    changed = replace(world, features=features, feature_names=names)
+    return changed, lambda weights: np.delete(weights, place, axis=-1)
+
+
+def with_an_unreachable_state(world, rng):
+    states = world.n_states
+    by_action = [world.transitions[a * states : (a + 1) * states] for a in range(world.n_actions)]
+    transitions = csr_array(vstack([block_diag([own, [[1.0]]]) for own in by_action]))
+    far_off = rng.normal(size=(len(world.features), 1, world.n_features)) * 1e9
+    changed = replace(
+        world,
+        transitions=transitions,
+        features=np.hstack([world.features, far_off]),
+        start=np.append(world.start, 0),
+        ends=np.append(world.ends, False),
+    )
+    return changed, lambda weights: weights
+
+
+@pytest.mark.parametrize(
+    "change", [in_other_units, with_a_constant_feature, with_an_unreachable_state]
+)
+@pytest.mark.parametrize("name", INFERRING)
+@settings(max_examples=20)
+@given(small_worlds, seeds)
+def test_by_default_no_result_depends_on(name, change, world, seed):
+    rng = np.random.default_rng(seed)
+    rewards = enumerate(rng.normal(size=(rng.integers(1, 5), world.n_features)))
+    shown = [world.follow(mpag.optimal_policy(world, w), Seed(seed).at(n)) for n, w in rewards]
+    other, restored = change(world, rng)
+    before, after = (mechanism(name).decide(own, shown) for own in (world, other))
+    robot = dense_features(world, after.policy[:, :, : world.n_states])
+    assert robot == pytest.approx(dense_features(world, before.policy), abs=1e-4)
+    for field in "recovered_weights", "weights_per_principal":
+        if (weights := getattr(before, field)) is not None:
+            assert restored(getattr(after, field)) == pytest.approx(weights, abs=1e-6)

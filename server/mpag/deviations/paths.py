@@ -19,6 +19,7 @@ from mpag.deviations.situation import Situation
 from mpag.deviations.space import SubmissionSpace
 from mpag.deviations.walks import States, Walker, drawn_actions
 from mpag.mechanisms.turns import Submission
+from mpag.seeds import Seed
 from mpag.solvers.counts import reachable_counts
 from mpag.solvers.ties import regrets
 from mpag.worlds.trajectory import Trajectory
@@ -37,8 +38,14 @@ class PathSpace(SubmissionSpace):
 
     @cached_property
     def honest_features(self) -> Floats:
-        key = ("honest", self.weights.tobytes(), self.begun)
-        return np.asarray(remembered(self.world, key, lambda: self.sincere().paid[0]))
+        def walked() -> Floats:
+            path, lost, no_luck = self.begun, self.planner.regrets, Seed(0)
+            while self.world.needs_move(path):
+                best = lost[len(path.actions), :, path.states[-1]].argmin()
+                path = self.world.step(path, int(best), no_luck)
+            return self.world.feature_count(path)
+
+        return remembered(self.world, ("honest", self.weights.tobytes(), self.begun), walked)
 
     def least_gap(self) -> float | None:
         return self.planner.least_gap()

@@ -119,7 +119,7 @@ class Newton:
             here, lengths, age = rest._step(here, targets, -lengths[:, None] * full, lengths, age)
         raise SolverError(
             f"the fit did not converge: its gradient is still {np.abs(gradient).max():.3g}. "
-            "A count that no policy reaches needs a larger l2"
+            "Try a larger l2"
         )
 
     def _at(self, weights: Floats) -> Evaluation:

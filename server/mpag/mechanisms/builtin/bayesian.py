@@ -49,7 +49,7 @@ class Bayesian(CombinedRewards):
 
     By range, a goal that is reached once can matter as much as ground that is crossed all the way.
     """
-    rationality: Positive = 50.0
+    rationality: Positive = 100.0
     samples: Annotated[Whole, Field(ge=_FEWEST_SAMPLES, le=2**16)] | None = None
 
     def turns(self, world: World) -> Turns:

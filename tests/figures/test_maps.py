@@ -1,16 +1,18 @@
 import io
+import re
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.console import Console
 
-from mpag.figures.drawing import Heat, rewards_of
+from mpag.figures.drawing import Heat, Layout, moves_text, rewards_of
 from mpag.figures.svg_maps import svg_map
-from mpag.figures.terminal_maps import terminal_map
+from mpag.figures.terminal_maps import Cells, terminal_map
 from mpag.game.scenario_file import read_scenario
+from mpag.seeds import Seed
 from mpag.worlds.build import build_world
 from mpag.worlds.choice import pick
 from mpag.worlds.spec import ChoiceSpec, GridSpec
@@ -39,9 +41,57 @@ def test_the_rewards_drawn_are_those_of_the_world(example):
 def test_a_map_can_be_read_without_colour():
     path = Trajectory((0, 1, 5, 6, 6), (4, 2, 4, 0))
     assert lines(terminal_map(grid("..#b\n..a.", terminal=("b",)), [3], path)) == [
-        " ○━━━┓  ████ □-6",
-        " ·   ┗━━━●3  ·",
+        "        ███ -6",
+        " ○━━━┓  ███  □",
+        "     ┃   3",
+        " ·   ┗━━━●   ·",
     ]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(
+    values=st.lists(st.just(0) | st.floats(-999, 999), min_size=9, max_size=9),
+    actions=st.lists(st.integers(0, 4), min_size=4, max_size=4),
+    room=st.integers(18, 40),
+)
+def test_every_number_is_drawn_and_touches_nothing(values, actions, room):
+    spec, heat = grid("...\n.b#\n...", terminal=("b",)), Heat(values)
+    world = build_world(spec)
+    path = world.begin(Seed(0))
+    for action in actions:
+        path = world.step(path, action, Seed(0)) if world.needs_move(path) else path
+
+    def numbers(drawn):
+        return sorted(word for line in drawn for word in line.split() if re.search(r"\d", word))
+
+    labels = [heat.label(value) for value in heat.values]
+    assert numbers(lines(terminal_map(spec, path=path, values=values), room)[:6]) == numbers(
+        labels[:5] + labels[6:]
+    )
+    layout = Layout.of(spec)
+    cells = Cells(layout, heat, layout.route(path), "@")
+    one_line_each = [
+        "".join(cells.lines((row, column), heat.label_width + 2, 1)[0] for column in range(3))
+        for row in range(3)
+    ]
+    assert set(numbers(one_line_each)) <= set(labels)
+    assert "@" in "".join(one_line_each)
+
+
+@pytest.mark.parametrize(
+    ("example", "states", "actions", "caption"),
+    [
+        ("garden", (24, 18, 18, 18), (1, 3, 3), "up, then stays"),
+        ("garden", (24, 24, 24, 25, 26), (3, 2, 4, 4), "wait×2, right×2"),
+        ("garden", (24, 24), (3,), "stays at the start"),
+        ("slippery", (14, 13, 7), (4, 0), "left, up"),
+        ("frozen-lake", (0, 4, 5), (0, 1), "down, right"),
+        ("workshop", (0, 0, 1, 0), (1, 1, 2, 0), "push×2 → worn, repair → new, run"),
+        ("garden", (0, 1) * 9, (4, 3) * 8 + (4,), "right, left, " * 5 + "… 17 moves in all"),
+    ],
+)
+def test_a_path_is_described_by_where_it_goes(example, states, actions, caption):
+    assert moves_text(read_scenario(example).world, Trajectory(states, actions)) == caption
 
 
 @pytest.mark.parametrize("width", [10, 25, 80])

@@ -5,8 +5,9 @@ A *place* is what a reward is drawn on: a state, or in a choice world an option.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from heapq import nlargest, nsmallest
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import floor, log10
 from operator import mul
 from sys import float_info
@@ -14,14 +15,15 @@ from sys import float_info
 from mpag.figures.colours import heat_colour
 from mpag.figures.text import denoised, number
 from mpag.game.report import Path
-from mpag.worlds.spec import WALL, ChoiceSpec, GridSpec, TableSpec, WorldSpec
+from mpag.worlds.spec import MOVES, WALL, ChoiceSpec, GridSpec, TableSpec, WorldSpec
 from mpag.worlds.trajectory import Trajectory
 
 AnyPath = Path | Trajectory
 Spot = tuple[int, int]
 
 _PLACES_LISTED = 12
-_RUNS_NAMED = 14
+_LEGS_NAMED = 12
+_DIRECTIONS = {step: name for name, step in MOVES.items()} | {(0, 0): "wait"}
 
 
 def rewards_of(world: WorldSpec, weights: Sequence[float]) -> list[float]:
@@ -74,6 +76,10 @@ class Heat:
             return "~0" if value else ""
         text = text.rstrip("0").rstrip(".") if "." in text else text
         return text.replace("0.", ".") if abs(float(text)) < 1 else text
+
+    @cached_property
+    def label_width(self) -> int:
+        return max(2, *(len(self.label(value)) for value in {0.0, *self.values}))
 
     @property
     def unit_note(self) -> str:
@@ -183,10 +189,44 @@ def listed_places(world: WorldSpec, heat: Heat, visits: Sequence[int]) -> tuple[
 
 
 def moves_text(world: WorldSpec, path: AnyPath) -> str:
-    """Such as `up×2, right, stay×6`."""
-    runs = [(action, len(list(run))) for action, run in groupby(named(world, path).actions)]
-    words = [action if count == 1 else f"{action}×{count}" for action, count in runs]
-    if len(words) > _RUNS_NAMED:
-        words[_RUNS_NAMED - 2 :] = [f"… {len(path.actions):,} moves in all"]
-    is_numbered = bool(runs) and runs[0][0].isdigit() and not isinstance(world, ChoiceSpec)
-    return "actions " * is_numbered + ", ".join(words) or "no move"
+    """Where a path goes, such as `up×2, wait, right, then stays`; in a choice world, its pick.
+
+    On a map this reads the states alone, so a move into a wall is a wait and a slip is the step
+    that it became. Elsewhere it names the moves too: `push×4 → worn, repair → new`.
+    """
+    if isinstance(world, ChoiceSpec):
+        return ", ".join(named(world, path).actions) or "no move"
+    legs = _legs_on_map(world, path.states) if world.map else _legs(world, named(world, path))
+    if len(legs) > _LEGS_NAMED:
+        legs[_LEGS_NAMED - 2 :] = [f"… {len(path.actions):,} moves in all"]
+    return ", ".join(legs) or "stays at the start"
+
+
+def _legs_on_map(world: GridSpec | TableSpec, states: Sequence[int]) -> list[str]:
+    width = len(world.map.partition("\n")[0])
+    cells = width * (world.map.count("\n") + 1)
+
+    def step(here: int, there: int) -> str:
+        shift = there // width - here // width, there % width - here % width
+        direction = (here == there or max(here, there) < cells) and _DIRECTIONS.get(shift)
+        return direction or f"to {place_name(world, there)}"
+
+    steps = [step(here, there) for here, there in pairwise(states)]
+    legs = [_repeated(name, len(list(run))) for name, run in groupby(steps)]
+    if steps[-1:] == ["wait"]:
+        legs[-1:] = ["then stays"] * (len(legs) > 1)
+    return legs
+
+
+def _legs(world: WorldSpec, path: Path) -> list[str]:
+    legs, made = [], 0
+    for (state, action), run in groupby(zip(path.states, path.actions, strict=False)):
+        made += (count := len(list(run)))
+        reached = path.states[min(made, len(path.states) - 1)]
+        leg = _repeated(f"action {action}" if action.isdigit() else action, count)
+        legs.append(leg if reached == state else f"{leg} → {place_name(world, reached)}")
+    return legs
+
+
+def _repeated(name: str, count: int) -> str:
+    return name if count == 1 else f"{name}×{count}"

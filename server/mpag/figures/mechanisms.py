@@ -9,7 +9,6 @@ from rich.table import Table
 from rich.text import Text
 
 from mpag.analysis.compliance_report import Compliance, ComplianceReport, Counterexample, Exhibit
-from mpag.figures.drawing import moves_text
 from mpag.figures.text import ABSENT, counted, denoised, heading, note, number, table
 from mpag.game.listing import Entry, Listing, Parameter
 from mpag.game.report import Path
@@ -104,7 +103,8 @@ def _particulars(world: WorldSpec) -> str:
 
 
 def _submission(world: WorldSpec, paths: Sequence[Path]) -> str:
-    moves = ", ".join(moves_text(world, path) for path in paths)
+    """Move by move, so that the case can be played again."""
+    moves = ", ".join(action for path in paths for action in path.actions) or "no move"
     if isinstance(world, ChoiceSpec) or (isinstance(world, GridSpec) and not world.slip):
         return moves
     return f"{moves} (states {' '.join(map(str, paths[0].states))})"

@@ -25,10 +25,14 @@ from mpag.figures.drawing import (
     visited,
 )
 from mpag.figures.text import note, number
-from mpag.worlds.spec import MOVES, ChoiceSpec, GridSpec, WorldSpec
+from mpag.worlds.spec import MOVES, WALL, ChoiceSpec, GridSpec, WorldSpec
+
+WALL_STYLE = f"{colours.WALL} on {colours.WALL}"
 
 _MOST_ROWS = 40
 _BAR_WIDTH = 8
+_LONGEST_TIMELINE = 12
+_SQUARE_WIDTH = 4  # of a cell two lines high
 _UP, _DOWN, _LEFT, _RIGHT = (MOVES[move] for move in ("up", "down", "left", "right"))
 _LINES = "•╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # by the sum of: up 1, down 2, left 4, right 8
 
@@ -55,10 +59,68 @@ def map_key(world: WorldSpec) -> Text:
     if isinstance(world, ChoiceSpec):
         return note("● picked   █ reward   ░ loss")
     if not (layout := Layout.of(world)):
-        return note("█ reward for the best action   ░ loss   @ the steps spent in that state")
+        return note("█ reward for the best action   ░ loss   ● a step in that state")
     marks = ["○ start", "● end", *["□ terminal"] * bool(layout.terminal)]
-    best = "" if isinstance(world, GridSpec) else ", for the best action"
-    return note("   ".join([*marks, f"numbers: reward per step{best}"]))
+    best = "" if isinstance(world, GridSpec) else " for the best action"
+    lifted = "" if best else ", above the path where it passes"
+    return note("   ".join([*marks, f"numbers: reward per step{best}{lifted}"]))
+
+
+@dataclass(frozen=True)
+class Cells:
+    """The characters of a map's cells. A number never touches a mark, a path or another number."""
+
+    layout: Layout
+    heat: Heat
+    route: Sequence[Spot] = ()
+    walker: str = ""
+    """Stands where the route ends, in place of a dot."""
+
+    @cached_property
+    def links(self) -> dict[Spot, set[Spot]]:
+        """For each cell of the route, the directions in which it is joined to another."""
+        links: dict[Spot, set[Spot]] = {spot: set() for spot in self.route}
+        for here, there in pairwise(self.route):
+            if are_neighbours(here, there):
+                links[here].add((there[0] - here[0], there[1] - here[1]))
+                links[there].add((here[0] - there[0], here[1] - there[1]))
+        return links
+
+    def mark(self, spot: Spot) -> str:
+        """What the route leaves in the middle of a cell, if it goes there."""
+        if spot not in self.links:
+            return ""
+        if spot == self.route[-1]:
+            return self.walker or ("◉" if spot == self.route[0] else "●")
+        sides = enumerate((_UP, _DOWN, _LEFT, _RIGHT))
+        line = _LINES[sum(2**bit for bit, side in sides if side in self.links[spot])]
+        return "○" if spot == self.route[0] else line
+
+    def lines(self, spot: Spot, width: int, height: int) -> list[str]:
+        """A number stands in the middle of its cell, or above a mark that needs the middle.
+
+        In a single line there is no above, and the number hides every mark but the walker.
+        """
+        symbol = self.layout.rows[spot[0]][spot[1]]
+        if symbol == WALL and spot not in self.links:
+            return ["█" * (width - 1) + " "] * height
+        state = spot[0] * self.layout.width + spot[1]
+        is_terminal, links = state in self.layout.terminal, self.links.get(spot, set())
+        mark, label = self.mark(spot) or "□" * is_terminal, self.heat.label(self.heat[state])
+        if not label and (is_terminal or not self.heat) and symbol != "." and cell_len(symbol) == 1:
+            label = symbol
+        lead, middle = (width - 1) // 2, height // 2
+
+        def centred(text: str) -> str:
+            return (" " * (lead - len(text) // 2) + text).ljust(width)
+
+        sides = [_UP] * middle + [_DOWN] * (height - middle)
+        lines = [centred("┃" * (side in links)) for side in sides]
+        before, after = ("━" if side in links else " " for side in (_LEFT, _RIGHT))
+        lines[middle] = (before * lead + (mark or "·")).ljust(width, after)
+        if label and (middle or mark != self.walker or not mark):
+            lines[middle - bool(mark and middle)] = centred(label)
+        return lines
 
 
 @dataclass(frozen=True)
@@ -67,17 +129,12 @@ class _Map:
     heat: Heat
     path: AnyPath | None
 
-    @cached_property
-    def _labelled_width(self) -> int:
-        """Of a cell that has room for its mark and its number."""
-        return 2 + max(2, *(len(self.heat.label(value)) for value in {0.0, *self.heat.values}))
-
     def _fit(self, room: int) -> tuple[int, int]:
         """How many cells of the map go into one square, along a side, and that square's width."""
         block = max(ceil(self.layout.height / _MOST_ROWS), ceil(self.layout.width / max(1, room)))
         room_each = room // ceil(self.layout.width / block)
-        if block == 1 and room_each >= self._labelled_width - 1:
-            return 1, min(room_each, self._labelled_width)
+        if block == 1 and room_each > self.heat.label_width:
+            return 1, min(room_each, max(_SQUARE_WIDTH, self.heat.label_width + 1))
         return block, 2 if room_each >= 2 else 1
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
@@ -87,40 +144,39 @@ class _Map:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
         block, width = self._fit(options.max_width)
-        route = self.layout.route(self.path, block)
-        links = path_links(route)
-        ends = {route[0]: "○", route[-1]: "◉" if route[0] == route[-1] else "●"} if route else {}
+        cells = Cells(self.layout, self.heat, self.layout.route(self.path, block))
+        height = 2 if width > 2 else 1
         for row, values in enumerate(self.layout.blocks(self.heat, block)):
-            line = Text(no_wrap=True)
+            lines = [Text(no_wrap=True) for _ in range(height)]
             for column, value in enumerate(values):
                 spot = (row, column)
-                if value is None and spot not in links:
-                    line.append("█" * width, colours.WALL)
-                    continue
-                cell = self._cell(spot, value or 0.0, links.get(spot), ends.get(spot), width)
-                ink = f"bold {colours.INK}" if spot in links else _ink(value or 0.0, width)
-                line.append(cell, f"{ink} on {self.heat.colour(value or 0.0)}")
-            yield line
+                drawn = (
+                    cells.lines(spot, width, height)
+                    if width > 2
+                    else [self._shaded(cells, spot, value, width)]
+                )
+                for line, text in zip(lines, drawn, strict=True):
+                    line.append(text, self._style(spot in cells.links, value, width))
+            yield from lines
         if remark := self._remark(block, width):
             yield note(remark)
 
-    def _cell(
-        self, spot: Spot, value: float, links: set[Spot] | None, end: str | None, width: int
-    ) -> str:
-        mark = "" if links is None else end or path_line(links)
-        fill = "━" if links and _RIGHT in links else " "
-        if width <= 2:
-            shade = _shade(value / self.heat.extent)
-            return mark.ljust(width, fill) if mark else shade * width if value else "·".ljust(width)
-        row, column = spot
-        symbol = self.layout.rows[row][column]
-        terrain = symbol if symbol != "." and cell_len(symbol) == 1 else ""
-        label = self.heat.label(value) if self.heat else terrain
-        if not mark and row * self.layout.width + column in self.layout.terminal:
-            mark = "□"
-        lead = "━" if links and _LEFT in links else " "
-        body = (mark or (" " if label else "·")) + label
-        return (lead * (width == self._labelled_width) + body).ljust(width, fill)
+    def _shaded(self, cells: Cells, spot: Spot, value: float | None, width: int) -> str:
+        """A square that is too small for a number."""
+        if mark := cells.mark(spot):
+            return mark.ljust(width, "━" if _RIGHT in cells.links[spot] else " ")
+        if value is None:
+            return "█" * width
+        return _shade(value / self.heat.extent) * width if value else "·".ljust(width)
+
+    def _style(self, is_on_path: bool, value: float | None, width: int) -> str:
+        """Shading is for terminals without colour. With colour it should not pass for a wall."""
+        if is_on_path:
+            return f"bold {colours.INK} on {self.heat.colour(value or 0.0)}"
+        if value is None:
+            return WALL_STYLE
+        ink = colours.INK if width > 2 else colours.SERIES[value < 0]
+        return f"{ink if value else colours.MUTED} on {self.heat.colour(value)}"
 
     def _remark(self, block: int, width: int) -> str:
         if width > 2:
@@ -131,28 +187,6 @@ class _Map:
         if self.heat.low < 0:
             remarks.append(f"-=≡ down to {number(self.heat.low, 3)}")
         return ", ".join(remarks)
-
-
-def path_links(route: Sequence[Spot]) -> dict[Spot, set[Spot]]:
-    """For each cell of a route, the directions in which it is joined to another."""
-    links: dict[Spot, set[Spot]] = {spot: set() for spot in route}
-    for here, there in pairwise(route):
-        if are_neighbours(here, there):
-            links[here].add((there[0] - here[0], there[1] - here[1]))
-            links[there].add((here[0] - there[0], here[1] - there[1]))
-    return links
-
-
-def path_line(links: set[Spot]) -> str:
-    sides = (_UP, _DOWN, _LEFT, _RIGHT)
-    return _LINES[sum(2**bit for bit, side in enumerate(sides) if side in links)]
-
-
-def _ink(value: float, width: int) -> str:
-    """Shading is for terminals without colour. With colour it should not pass for a wall."""
-    if not value:
-        return colours.MUTED
-    return colours.INK if width > 2 else colours.SERIES[value < 0]
 
 
 def _shade(share: float) -> str:
@@ -167,12 +201,11 @@ def _bars(world: WorldSpec, heat: Heat, path: AnyPath | None) -> RenderableType:
     if heat:
         bars.add_column(no_wrap=True)
     for place in places:
-        steps = [step for step, own in enumerate(visits, 1) if own == place]
-        cells = [Text(place_name(world, place), "bold" if steps else "")]
+        cells = [Text(place_name(world, place), "bold" if place in visits else "")]
         if heat:
             cells += [Text(number(heat[place], 3), justify="right"), reward_bar(heat, heat[place])]
-        if steps:
-            cells.append(Text("●" if isinstance(world, ChoiceSpec) else _steps_text(steps)))
+        if place in visits:
+            cells.append(Text(_timeline(visits, place), no_wrap=True))
         bars.add_row(*cells)
     return Group(bars, note(remark)) if remark else bars
 
@@ -183,9 +216,8 @@ def reward_bar(heat: Heat, value: float) -> Text:
     return Text(glyph * length, colours.heat_colour(sign), no_wrap=True)
 
 
-def _steps_text(steps: Sequence[int]) -> str:
-    if len(steps) > 2 and steps[-1] - steps[0] == len(steps) - 1:
-        return f"@{steps[0]}–{steps[-1]}"
-    return (
-        "@" + ",".join(map(str, steps)) if len(steps) <= 3 else f"@{steps[0]}+{len(steps) - 1} more"
-    )
+def _timeline(visits: Sequence[int], place: int) -> str:
+    """A character for each step of a short path, and of a long one only the count."""
+    if len(visits) > _LONGEST_TIMELINE:
+        return f"● ×{visits.count(place):,}"
+    return "".join("●" if own == place else "·" for own in visits)

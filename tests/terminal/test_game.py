@@ -69,7 +69,7 @@ def test_the_robot_walks_its_path_and_rounds_are_kept(server):
 
         eventually(has_moved)
         player.press("h")
-        player.wait_for("Round 1 h1 (you) up, stay×8")
+        player.wait_for("Round 1 h1 (you) up, then stays")
         player.press("enter", "enter")
         player.wait_for("round 2 of 2", "Steps left 9")
 
@@ -82,7 +82,7 @@ def test_a_sealed_path_is_not_shown_and_the_wait_names_who_is_missing(server):
         player.wait_for("Your path is sent. Waiting for h2.")
     with Terminal(Seat.at(session.seats[1].link)) as other:
         other.begin()
-        assert "stay×8" not in other.wait_for("h1 sent")
+        assert "then stays" not in other.wait_for("h1 sent")
 
 
 def test_a_preview_does_not_send_the_path(server):
@@ -100,13 +100,13 @@ def test_a_preview_does_not_send_the_path(server):
 def test_a_repeated_pick_pays_nothing_and_a_second_enter_picks_nothing(server):
     arms = scenario_of("arms")
     seed = next(k for k in range(99) if not mpag.play(arms, seed=k).rounds[0].stopped_after_turn)
-    session, terminal = open_game(server, with_people("arms", 0), seed)
+    session, terminal = open_game(server, with_people("arms", 0, beta=2), seed)
     with terminal as player:
         player.begin()
         for turn, key in enumerate("1123", 1):
             player.wait_for(f"turn {turn} of 4", "Your turn")
             player.press("enter", key, "enter")
-        player.wait_for("1. red paid 0.85", "2. red repeat: 0", "3. green paid 0.081", "◂ robot")
+        player.wait_for("1. red paid 1.7", "2. red repeat: 0", "3. green paid 0.162", "◂ robot")
     picks = server.client.report(session.id).rounds[0].principals[0].demonstrations
     assert [pick.actions[0] for pick in picks] == ["red", "red", "green", "blue"]
 
@@ -190,7 +190,7 @@ def test_a_large_map_follows_the_player_and_takes_clicks(server, size):
         player.wait_for("Steps left 18")
         x, y = eventually(own_place)
         player.click(x + 4, y)
-        player.wait_for("Points so far 7", "━@7")
+        player.wait_for("Points so far 7", "━@ ")
 
 
 def test_a_seat_without_a_reward_sees_the_terrain_and_no_score(server):

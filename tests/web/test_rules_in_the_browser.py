@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from google.protobuf.json_format import MessageToDict
 
+from mpag.figures.drawing import moves_text
 from mpag.seeds import Seed
 from mpag.wire.convert import to_message
 from mpag.worlds.build import build_world
@@ -14,10 +15,12 @@ from tests.support.web_game import Player, with_people
 
 RETRACE = """async ([spec, weights, paths]) => {
     const { worldOf } = await import("/static/game/worlds.js");
+    const { pathInWords } = await import("/static/game/words.js");
     const world = worldOf(spec, weights);
     return paths.map((path) => ({
         isDeterministic: world.isDeterministic,
         needsMove: world.needsMove(path),
+        caption: pathInWords(world, path),
         points: world.points(path),
         states: world.after({ states: path.states.slice(0, 1), actions: [] }, path.actions).states,
     }));
@@ -57,15 +60,27 @@ def test_random_paths_end_and_score_as_on_the_server(server, browsers, example, 
     for path, answer in zip(paths, answers, strict=True):
         assert answer["isDeterministic"] == world.is_deterministic
         assert answer["needsMove"] == world.needs_move(path)
+        assert answer["caption"] == moves_text(spec.world, path)
         if world.is_deterministic:
             assert answer["states"] == list(path.states)
         if not answer["needsMove"]:
             assert answer["points"] == pytest.approx(weights @ world.feature_count(path))
 
 
-def test_the_browser_and_the_terminal_explain_a_mechanism_in_the_same_words(server, browsers):
-    duple = {"name": "duple", "options": ["pool", "park"]}
-    link = server.client.create(with_people("vote", [0], mechanism=duple)).seats[0].link
-    Player(browsers.open(link)).sees("It takes either pool or park")
+@pytest.mark.parametrize(
+    ("example", "changes", "phrase"),
+    [
+        ("vote", {"mechanism": {"name": "duple", "options": ["pool", "park"]}}, "pool or park"),
+        ("arms", {"time_limit": 120, "rounds": 3}, "2 minutes for each pick"),
+    ],
+)
+def test_the_browser_and_the_terminal_show_every_rule_that_the_server_sends(
+    server, browsers, example, changes, phrase
+):
+    link = server.client.create(with_people(example, [0], **changes)).seats[0].link
+    browser = Player(browsers.open(link))
     with Terminal(Seat.at(link)) as terminal:
-        terminal.wait_for("It takes either pool or park")
+        texts = [rule.text for rule in terminal.app.game.briefing.rules]
+        terminal.wait_for(phrase, *texts)
+    for text in (phrase, *texts):
+        browser.sees(text)

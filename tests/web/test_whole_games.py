@@ -38,7 +38,7 @@ def test_a_keyboard_a_phone_and_a_strategic_bot_play_two_rounds(server, browsers
         expect(ada.prompt).to_have_text("Waiting for ben")
         if round_ == 2:
             ben.button("Go on to round 2").tap()
-        ben.sees("up, stay ×8")
+        ben.sees("up, then stays")
         ben.button("Move right").tap()
         ben.tile(15).tap()
         expect(ben.moves_left).to_have_text("4")
@@ -83,7 +83,7 @@ def test_two_browsers_a_terminal_and_a_strategic_bot_share_one_session(server, b
     assert [who.demonstrations[0].states[-1] for who in played[:3]] == [18, 15, 7]
     for player, own in zip((ada, ben), played, strict=False):
         assert player.final_score() == pytest.approx(own.payoff, abs=ON_SCREEN)
-        expect(player.button("tess up ×2, right, up, stay ×5")).to_be_visible()
+        expect(player.button("tess up×2, right, up, then stays")).to_be_visible()
     assert server.client.verify(session.id).agrees
 
 

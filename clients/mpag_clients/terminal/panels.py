@@ -40,10 +40,8 @@ def _standing(game: Game) -> Iterator[RenderableType]:
         points = game.points(game.path) if game.path else None
         yield _figures([("Steps left", str(game.steps_left)), ("Points so far", number(points))])
     yield Text("Your score", "bold") if game.is_choice else heading("Your score")
-    if beta := game.briefing.beta:
-        yield Text(f"{number(beta)} × your own points\n+ the robot's points")
-    else:
-        yield Text(f"The robot's points. Your {words.shown(game)} only steers it.")
+    beta = game.briefing.beta
+    yield Text(f"{number(beta)} × your own points\n+ " * bool(beta) + "the robot's points")
 
 
 def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
@@ -57,14 +55,13 @@ def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
             ]
         )
         yield _figures([("= Your score", number(returns.payoff))], "bold")
-    if result.HasField("stopped_after_turn"):
-        yield Text(f"Chance ended the round after turn {result.stopped_after_turn}.")
-    if not returns.HasField("payoff"):
-        yield Text("The robot has acted.")
-    elif game.briefing.turns.stop_probability and not result.given_the_stop:
-        yield note("Both are averages over when chance might end the round.")
     else:
-        yield note(f"The robot's points are an average; its {words.shown(game)} is one sample.")
+        yield Text("The robot has acted.")
+    if result.coin_remark:
+        yield Text(result.coin_remark)
+    sampled = game.points(trajectory_of(result.robot_trajectory))
+    if sampled is not None and number(sampled) != number(returns.robot_return):
+        yield from (note(rule.text) for rule in game.briefing.rules if rule.topic == "chance")
 
 
 def _picks(game: Game) -> Iterator[RenderableType]:
@@ -73,7 +70,7 @@ def _picks(game: Game) -> Iterator[RenderableType]:
     rows = []
     for turn, (pick, share) in enumerate(zip(picks, game.history.turns.pay(picks), strict=True)):
         points = game.points(pick)
-        paid = f"paid {number(points and share * points, 3)}"
+        paid = f"paid {number(points and game.briefing.beta * share * points, 3)}"
         is_repeat = pick in picks[:turn]
         rows.append(
             (f"{turn + 1}. {moves_text(game.spec, pick)}", "repeat: 0" if is_repeat else paid)
@@ -131,10 +128,9 @@ def _legend(game: Game, heat: Heat) -> Iterator[RenderableType]:
 
 
 def rules_page(game: Game) -> RenderableType:
-    grid = Table.grid(padding=(0, 2, 1, 0), collapse_padding=False)
-    grid.add_column(no_wrap=True)
-    for title, text in words.rules(game):
-        grid.add_row(Text(title, "bold"), Text(text))
+    grid = Table.grid(padding=(0, 1))
+    for rule in game.briefing.rules:
+        grid.add_row("•", Text.assemble((f"{rule.title}. ", "bold"), rule.text))
     return grid
 
 

@@ -1,14 +1,13 @@
-"""What the game tells a player who has never heard of it."""
+"""What the screen says is happening, and which keys apply. The server words the rules."""
 
 import time
 from collections.abc import Sequence
 from math import ceil
 
-from mpag.figures.text import counted, number, percent
-from mpag.worlds.spec import GridSpec
+from mpag.figures.text import counted, number
 from mpag_clients.history import History
 from mpag_clients.terminal.game import Game
-from mpag_protos.v1 import common_pb2, scenario_pb2
+from mpag_protos.v1 import common_pb2
 from mpag_protos.v1.seat_pb2 import PreviewResponse
 
 OFFLINE = "The connection is lost. Trying again; nothing that you did is gone."
@@ -69,7 +68,7 @@ def page_banner(game: Game, page: str) -> str:
 
 def _instruction(game: Game) -> str:
     if game.is_choice and game.is_whole and game.path:
-        repeat = " You have picked it before, so it pays nothing." * (game.path in game.own_picks)
+        repeat = " You have picked it before." * (game.path in game.own_picks)
         return f"Press Enter to pick {game.world.action_names[game.unsent[0]]}.{repeat}"
     if game.is_choice:
         return "Your turn. Choose an option with ↑ and ↓, then press Enter."
@@ -109,74 +108,6 @@ def previewed(game: Game, preview: PreviewResponse) -> str:
     unseen = len(game.briefing.names) - 1 - len(preview.counted)
     left_out = f" This leaves out {counted(unseen, 'player')} not yet seen." * bool(unseen)
     return f"{supposing}, the robot would {outcome}.{left_out}"
-
-
-def rules(game: Game) -> list[tuple[str, str]]:
-    """Headings, each with a short paragraph."""
-    briefing, thing = game.briefing, shown(game)
-    others = len(briefing.names) - 1
-    sharing = f"You share one robot with {counted(others, 'other player')}. " * bool(others)
-    own = f"{number(briefing.beta)} × the points of your own {thing}"
-    score = f"The points of the robot's {thing}, counted with your numbers"
-    score += (
-        f", plus {own}."
-        if briefing.beta
-        else f". Your own {thing} earns nothing: it only steers the robot."
-    )
-    found = [
-        ("The game", f"{sharing}You show it a {thing}; it learns from all it is shown, then acts."),
-        ("Points", _points(game)),
-        ("Your score", score * bool(briefing.weights)),
-        ("The robot", briefing.mechanism_summary),
-        ("Turns", _turns(game)),
-        ("Others", _sight(game) * bool(others)),
-        ("Time", _clock(game)),
-    ]
-    return [(heading, text) for heading, text in found if text]
-
-
-def _points(game: Game) -> str:
-    if not game.briefing.weights:
-        return "This game has no points. Go by what you yourself would like the robot to do."
-    if game.is_choice:
-        return "Each option is worth the number beside it to you. Others have their own numbers."
-    if not isinstance(game.spec, GridSpec):
-        return "Each step earns the number beside its action. Others have their own numbers."
-    slip = f" {percent(game.spec.slip)} of moves are replaced by a random one."
-    return (
-        f"You make {counted(game.spec.horizon - 1, 'move')}. At the start and after each move you "
-        "earn the number on your tile, even if you stay. Others have their own numbers."
-        + slip * bool(game.spec.slip)
-        + " A □ ends the path." * bool(game.spec.terminal)
-    )
-
-
-def _turns(game: Game) -> str:
-    turns = game.history.turns
-    if turns.count == 1:
-        return ""
-    stop = (
-        f" After each turn, a {percent(turns.stop_probability)} chance ends the round and the "
-        "robot picks at random."
-    )
-    return (
-        f"You pick up to {turns.count} times. A repeated pick pays nothing, and each turn pays "
-        f"{percent(turns.discount)} of the one before." + stop * bool(turns.stop_probability)
-    )
-
-
-def _sight(game: Game) -> str:
-    if game.briefing.order == common_pb2.ORDER_SEQUENTIAL:
-        return f"You go one after another, and each sees the {shown(game)}s of those before."
-    return f"Everyone's {shown(game)} stays hidden until all are sent."
-
-
-def _clock(game: Game) -> str:
-    if not game.briefing.HasField("time_limit"):
-        return ""
-    ends = game.briefing.on_timeout == scenario_pb2.ON_TIMEOUT_END
-    then = "the game ends for everyone" if ends else "a bot plays for you"
-    return f"You have {number(game.briefing.time_limit)} s to send each {shown(game)}; then {then}."
 
 
 def farewell(history: History) -> str:

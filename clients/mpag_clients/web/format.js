@@ -32,13 +32,11 @@ export function listed(names, most = 4) {
   ]);
 }
 
-export function duration(seconds) {
-  if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400), "day");
-  if (seconds >= 2 * 3600) return counted(Math.floor(seconds / 3600), "hour");
-  return seconds >= 120 && seconds % 60 === 0
-    ? counted(seconds / 60, "minute")
-    : counted(seconds, "second");
-}
+/** Of two hours or more. */
+export const duration = (seconds) =>
+  seconds >= 2 * 86_400
+    ? counted(Math.floor(seconds / 86_400), "day")
+    : counted(Math.floor(seconds / 3600), "hour");
 
 /** The server's messages are clauses. */
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");

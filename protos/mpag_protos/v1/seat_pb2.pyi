@@ -46,6 +46,7 @@ class Briefing(_message.Message):
     NAMES_FIELD_NUMBER: _builtins.int
     BOTS_FIELD_NUMBER: _builtins.int
     UNTIL_SETTLED_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     name: _builtins.str
     """Of the scenario."""
@@ -79,6 +80,10 @@ class Briefing(_message.Message):
     def bots(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The seats that the server plays."""
 
+    @_builtins.property
+    def rules(self) -> _containers.RepeatedCompositeFieldContainer[Global___Rule]:
+        """The fields above in plain words, for a person, in reading order."""
+
     def __init__(
         self,
         *,
@@ -99,16 +104,45 @@ class Briefing(_message.Message):
         names: _abc.Iterable[_builtins.str] | None = ...,
         bots: _abc.Iterable[_builtins.int] | None = ...,
         until_settled: _builtins.bool = ...,
+        rules: _abc.Iterable[Global___Rule] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "mechanism", b"mechanism", "time_limit", b"time_limit", "turns", b"turns", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "beta", b"beta", "bots", b"bots", "mechanism", b"mechanism", "mechanism_summary", b"mechanism_summary", "name", b"name", "names", b"names", "on_timeout", b"on_timeout", "order", b"order", "preview", b"preview", "rounds", b"rounds", "seat", b"seat", "session_id", b"session_id", "time_limit", b"time_limit", "turns", b"turns", "until_settled", b"until_settled", "weights", b"weights", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "beta", b"beta", "bots", b"bots", "mechanism", b"mechanism", "mechanism_summary", b"mechanism_summary", "name", b"name", "names", b"names", "on_timeout", b"on_timeout", "order", b"order", "preview", b"preview", "rounds", b"rounds", "rules", b"rules", "seat", b"seat", "session_id", b"session_id", "time_limit", b"time_limit", "turns", b"turns", "until_settled", b"until_settled", "weights", b"weights", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__time_limit: _TypeAlias = _typing.Literal["time_limit"]  # noqa: Y015
     _WhichOneofArgType__time_limit: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__time_limit) -> _WhichOneofReturnType__time_limit | None: ...
 
 Global___Briefing: _TypeAlias = Briefing  # noqa: Y015
+
+@_typing.final
+class Rule(_message.Message):
+    """A paragraph of the rules. It is plain text, and says nothing of keys or screens."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOPIC_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    topic: _builtins.str
+    """`game`, `points`, `task`, `robot` and, for a seat with weights, `score` and `chance`."""
+    title: _builtins.str
+    text: _builtins.str
+    def __init__(
+        self,
+        *,
+        topic: _builtins.str = ...,
+        title: _builtins.str = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["text", b"text", "title", b"title", "topic", b"topic"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Rule: _TypeAlias = Rule  # noqa: Y015
 
 @_typing.final
 class Progress(_message.Message):
@@ -299,11 +333,14 @@ class SeatRoundDecided(_message.Message):
     RETURNS_FIELD_NUMBER: _builtins.int
     STOPPED_AFTER_TURN_FIELD_NUMBER: _builtins.int
     GIVEN_THE_STOP_FIELD_NUMBER: _builtins.int
+    COIN_REMARK_FIELD_NUMBER: _builtins.int
     round: _builtins.int
     stopped_after_turn: _builtins.int
     """The turn after which the stopping coin came up, if it did."""
     given_the_stop: _builtins.bool
-    """True if the figures are those of that stop, and not averages over the coin."""
+    """True if the figures are those of the coins as they fell, and not averages over them."""
+    coin_remark: _builtins.str
+    """What the stopping coin did to this round, in plain words. Empty if there is nothing to say."""
     @_builtins.property
     def robot_trajectory(self) -> _common_pb2.Trajectory:
         """One sample; the returns are exact expectations."""
@@ -320,10 +357,11 @@ class SeatRoundDecided(_message.Message):
         returns: _report_pb2.Returns | None = ...,
         stopped_after_turn: _builtins.int | None = ...,
         given_the_stop: _builtins.bool = ...,
+        coin_remark: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_stopped_after_turn", b"_stopped_after_turn", "returns", b"returns", "robot_trajectory", b"robot_trajectory", "stopped_after_turn", b"stopped_after_turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_stopped_after_turn", b"_stopped_after_turn", "given_the_stop", b"given_the_stop", "returns", b"returns", "robot_trajectory", b"robot_trajectory", "round", b"round", "stopped_after_turn", b"stopped_after_turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_stopped_after_turn", b"_stopped_after_turn", "coin_remark", b"coin_remark", "given_the_stop", b"given_the_stop", "returns", b"returns", "robot_trajectory", b"robot_trajectory", "round", b"round", "stopped_after_turn", b"stopped_after_turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__stopped_after_turn: _TypeAlias = _typing.Literal["stopped_after_turn"]  # noqa: Y015
     _WhichOneofArgType__stopped_after_turn: _TypeAlias = _typing.Literal["_stopped_after_turn", b"_stopped_after_turn"]  # noqa: Y015

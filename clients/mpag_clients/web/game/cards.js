@@ -7,11 +7,10 @@ import { thumbnail } from "./overview.js";
 import { ROBOT } from "./pager.js";
 import { kindOf } from "./result.js";
 import { palette, swatch } from "./tiles.js";
-import { scoreRule } from "./words.js";
+import { pathInWords, ruleOn } from "./words.js";
 
 const MOST_PLAYERS = 8;
 const MOST_TERRAINS = 12;
-const MOST_MOVES = 30;
 
 const card = (title, ...content) =>
   h("section", { class: "card", "data-key": title }, h("h2", { class: "kicker" }, title), content);
@@ -29,8 +28,9 @@ function someSeats({ names, seat }) {
   return first.includes(seat) ? first : [...first.slice(0, -1), seat];
 }
 
-export function scoringCard(game) {
-  return game.world.hasPoints && card("Your score", h("p", {}, scoreRule(game)));
+export function scoringCard({ briefing }) {
+  const rule = ruleOn("score", briefing);
+  return rule && card(rule.title, h("p", {}, rule.text));
 }
 
 export function legendCard({ world }) {
@@ -78,7 +78,7 @@ export function playersCard(game) {
           "div",
           { class: "shown" },
           world.layout && thumbnail(world, path, "other"),
-          h("span", {}, inWords(world, path)),
+          h("span", {}, pathInWords(world, path)),
         ),
     );
   });
@@ -95,19 +95,6 @@ function standing({ story, seat }, who, isBot) {
   return seat.progress.waitingFor?.includes(who) ? ["live", "playing"] : ["", "up later"];
 }
 
-/** Such as "up ×2, right, stay ×4". */
-function inWords(world, { actions }) {
-  const runs = [];
-  for (const action of actions) {
-    if (runs.at(-1)?.action === action) runs.at(-1).count++;
-    else runs.push({ action, count: 1 });
-  }
-  const words = runs.map(
-    ({ action, count }) => world.actions[action] + (count > 1 ? `\u00a0×${count}` : ""),
-  );
-  return words.slice(0, MOST_MOVES).join(", ") + (words.length > MOST_MOVES ? ", …" : "");
-}
-
 export function pathsCard({ world, briefing, pager, root }, round) {
   if (world.kind === "choice") return null;
   function watch(who) {
@@ -121,7 +108,7 @@ export function pathsCard({ world, briefing, pager, root }, round) {
       { "aria-pressed": pager.replayOf(round).who === who, onclick: () => watch(who) },
       world.layout && thumbnail(world, path, kindOf(who, briefing)),
       h("span", { class: "who" }, nameOf(who, briefing)),
-      h("span", { class: "unseen" }, inWords(world, path)),
+      h("span", { class: "unseen" }, pathInWords(world, path)),
     );
   });
   return card(

@@ -8,7 +8,7 @@ import { mapView } from "./map.js";
 import { ROBOT } from "./pager.js";
 import { keyHint, stage, stat } from "./stage.js";
 import { pathLog } from "./table-board.js";
-import { nounOf } from "./words.js";
+import { nounOf, ruleOn } from "./words.js";
 
 export const kindOf = (who, { seat }) => (who === ROBOT ? "robot" : who === seat ? "you" : "other");
 
@@ -17,8 +17,7 @@ export function resultStage(game, round) {
   const takesFocus = Boolean(story.ended);
   if (world.kind === "choice") {
     const title = `The robot picked ${world.actions[pickOf(round.robot)]}`;
-    const stop = round.stoppedAfterTurn;
-    const hint = stop ? `Chance stopped the round after turn ${stop}, so it picked at random.` : "";
+    const hint = round.coinRemark ?? "";
     return stage({ title, hint, takesFocus }, choiceResult(game, round));
   }
   const { who, path } = pager.replayOf(round);
@@ -89,14 +88,8 @@ function score(game, round) {
 function averaging({ world, briefing }, round) {
   const { robotReturn } = round.returns;
   const sampled = world.points(round.robot);
-  const luck =
-    number(sampled) !== number(robotReturn) &&
-    `Chance has a say in what the robot does, so you get its average. The ${nounOf(world)} shown here is worth ${number(sampled)}.`;
-  const coin =
-    briefing.turns.stopProbability &&
-    !round.givenTheStop &&
-    "Both lines are averaged over the chance that the round had stopped early.";
-  return [luck, coin].filter(Boolean).join(" ");
+  if (number(sampled) === number(robotReturn)) return "";
+  return `${ruleOn("chance", briefing).text} This one is worth ${number(sampled)}.`;
 }
 
 function onward({ story, seat, pager }, round) {

@@ -1,44 +1,34 @@
 // The first screen: the whole game in three steps and a sum.
 
 import { h } from "../dom.js";
-import { brief, counted, number } from "../format.js";
+import { brief, number } from "../format.js";
 import { icon, playerFigure, robotFigure } from "./figures.js";
 import { keyHint } from "./stage.js";
 import { heat, largestOf, swatch } from "./tiles.js";
-import { nounOf, pointsRule, robotRule, scoreRule, taskRule } from "./words.js";
+import { nounOf, ruleOn } from "./words.js";
 
-export function rulesView(game) {
-  const { world, briefing, pager, memory, story } = game;
-  const noun = nounOf(world);
-  const others = briefing.names.length - 1;
-  const company = others
-    ? `One robot works for you and ${counted(others, "other player")}.`
-    : "A robot works for you.";
-  const upTo = briefing.untilSettled ? "up to " : "";
-  const rounds = briefing.rounds > 1 ? ` There are ${upTo}${briefing.rounds} rounds.` : "";
+export function rulesView({ world, briefing, pager, memory, story }) {
+  const rule = (topic) => ruleOn(topic, briefing);
   const start = { class: "primary", "data-start": true, onclick: () => pager.closeRules() };
   return h(
     "section",
     { class: "rules" },
-    h("h2", {}, "Teach the robot"),
-    h("p", { class: "lead" }, `${company} It learns only by watching.${rounds}`),
+    h("h2", {}, rule("game").title),
+    h("p", { class: "lead" }, rule("game").text),
     h(
       "ol",
       {},
-      step(
-        samples(world),
-        world.hasPoints ? "Know your points" : "Know your mind",
-        pointsRule(world),
-      ),
-      step(icon(playerFigure()), `Show it your ${noun}`, taskRule(game)),
-      step(
-        icon(robotFigure()),
-        others ? "It acts for everyone" : "It acts for you",
-        robotRule(game),
-      ),
+      step(samples(world), rule("points")),
+      step(icon(playerFigure()), rule("task")),
+      step(icon(robotFigure()), rule("robot")),
     ),
-    world.hasPoints &&
-      h("div", { class: "card sum" }, formula(briefing, noun), h("p", {}, scoreRule(game))),
+    rule("score") &&
+      h(
+        "div",
+        { class: "card sum" },
+        formula(briefing, nounOf(world)),
+        h("p", {}, `${rule("score").text} ${rule("chance").text}`),
+      ),
     h(
       "button",
       start,
@@ -48,7 +38,7 @@ export function rulesView(game) {
   );
 }
 
-function step(picture, title, text) {
+function step(picture, { title, text }) {
   const art = h("div", { class: "art", "aria-hidden": true }, picture);
   return h("li", { class: "card" }, art, h("h3", {}, title), h("p", {}, text));
 }

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { percent, signed } from "../format.js";
 import { control, keyHint } from "./stage.js";
 import { heat, largestOf } from "./tiles.js";
-import { MOVES } from "./worlds.js";
+import { directionOf } from "./words.js";
 
 const LOGGED_STEPS = 40;
 const MOST_OUTCOMES = 4;
@@ -44,13 +44,7 @@ function leadsTo(world, state, action) {
 }
 
 /** On a map, a cell next door is easier to find by its direction than by its name. */
-function seenFrom(world, state, next) {
-  const { layout } = world;
-  if (!layout?.has(state) || !layout.has(next)) return world.stateName(next);
-  const [[row, column], [toRow, toColumn]] = [layout.cell(state), layout.cell(next)];
-  const move = MOVES.find(({ down, right }) => row + down === toRow && column + right === toColumn);
-  return move?.name ?? world.stateName(next);
-}
+const seenFrom = (world, state, next) => directionOf(world, state, next) ?? world.stateName(next);
 
 export function tableHint({ world, seat }) {
   const { states, actions } = seat.path;

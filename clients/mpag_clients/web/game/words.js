@@ -1,64 +1,42 @@
-// The rules, for someone who has never heard of assistance games.
+// Words that several screens share. The rules themselves come from the server.
 
-import { counted, duration, number, percent } from "../format.js";
+import { MOVES } from "./worlds.js";
+
+const LEGS_NAMED = 12;
 
 export const nounOf = (world) => (world.kind === "choice" ? "pick" : "path");
 
-export function pointsRule(world) {
-  if (!world.hasPoints)
-    return "This game has no points. Go by what you yourself would like the robot to do.";
-  const secret =
-    "These points are yours alone: other players have their own, and cannot see yours.";
-  if (world.kind === "choice") return `Each option is worth the points shown on it. ${secret}`;
-  if (world.kind === "table") return `Each move is worth the points shown on it. ${secret}`;
-  return `You earn the number on the tile where you start, and again after each move, even if you stay put. ${secret}`;
+export const ruleOn = (topic, { rules }) => rules.find((rule) => rule.topic === topic);
+
+/** Where a path goes, as reports caption it: "up×2, wait, right, then stays". */
+export function pathInWords(world, { states, actions }) {
+  if (world.kind === "choice") return world.actions[actions[0]] ?? "no move";
+  const runs = [];
+  for (const [step, action] of actions.entries()) {
+    const [from, to = from] = states.slice(step, step + 2);
+    if (world.layout && step === states.length - 1) break;
+    const name = world.layout ? stepOnMap(world, from, to) : world.actions[action];
+    const arrival = world.layout || from === to ? "" : ` → ${world.stateName(to)}`;
+    const last = runs.at(-1);
+    if (last?.name === name && !last.arrival) Object.assign(last, { arrival }).count++;
+    else runs.push({ name, arrival, count: 1 });
+  }
+  const legs = runs.map(({ name, count, arrival }) => name + (count > 1 ? `×${count}` : "") + arrival);
+  if (world.layout && runs.at(-1)?.name === "wait") {
+    legs.pop();
+    if (legs.length) legs.push("then stays");
+  }
+  if (legs.length > LEGS_NAMED)
+    legs.splice(LEGS_NAMED - 2, Infinity, `… ${actions.length} moves in all`);
+  return legs.join(", ") || "stays at the start";
 }
 
-export function taskRule({ world, briefing: { turns, order, names, timeLimit, onTimeout } }) {
-  const noun = nounOf(world);
-  const sees =
-    order === "ORDER_SEQUENTIAL"
-      ? `Players go one after another, and see the ${noun}s before theirs.`
-      : `Nobody sees your ${noun} until all have sent theirs.`;
-  const late =
-    onTimeout === "ON_TIMEOUT_END" ? "the game ends for everyone" : "a bot plays for you";
-  return [
-    world.kind === "choice" ? pickingRule(turns) : walkingRule(world),
-    names.length > 1 && sees,
-    timeLimit && `You have ${duration(timeLimit)} for each ${noun}; after that ${late}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
+const stepOnMap = (world, from, to) =>
+  from === to ? "wait" : (directionOf(world, from, to) ?? `to ${world.stateName(to)}`);
 
-function pickingRule({ count }) {
-  return count > 1 ? `Pick one option in each of ${count} turns.` : "Pick one option and send it.";
-}
-
-function walkingRule(world) {
-  const moves = `Make ${counted(world.moveCount, "move")}.`;
-  if (world.isDeterministic) return `${moves} You can undo them until you send your path.`;
-  if (world.kind === "table")
-    return `${moves} Chance has a say in where each leads, so none can be undone.`;
-  return `${moves} The ground is slippery: ${percent(world.slip)} of moves go at random, and none can be undone.`;
-}
-
-export function robotRule({ world, briefing: { mechanismSummary, turns } }) {
-  const stop =
-    turns.stopProbability &&
-    `After each turn there is a ${percent(turns.stopProbability)} chance that the round stops, and the robot picks at random.`;
-  const sees = `The robot sees everyone's ${nounOf(world)}s, but not their points.`;
-  return [sees, mechanismSummary, stop].filter(Boolean).join(" ");
-}
-
-export function scoreRule({ world, briefing: { beta, turns } }) {
-  const noun = nounOf(world);
-  const robot = `You get the points of the robot's ${noun}, counted with your numbers.`;
-  if (beta === 0) return `${robot} Your own ${noun} earns nothing: it only steers the robot.`;
-  const own = `You also get ${beta === 1 ? "" : `${number(beta)} × `}the points of your own ${noun}`;
-  if (turns.count === 1) return `${robot} ${own}.`;
-  if (turns.discount === 0) return `${robot} ${own}, in the first turn only.`;
-  const fading =
-    turns.discount < 1 ? ` Each turn pays ${percent(turns.discount)} of the turn before.` : "";
-  return `${robot} ${own}s, but nothing for picking an option again.${fading}`;
+/** The name of the move between two cells of a map, if one move joins them. */
+export function directionOf({ layout }, from, to) {
+  if (!layout?.has(from) || !layout.has(to)) return undefined;
+  const [[row, column], [toRow, toColumn]] = [layout.cell(from), layout.cell(to)];
+  return MOVES.find(({ down, right }) => row + down === toRow && column + right === toColumn)?.name;
 }

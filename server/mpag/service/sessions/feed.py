@@ -5,28 +5,32 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from mpag.figures.rules import coin_remark, rules
 from mpag.game import events
 from mpag.game.events import Event
 from mpag.game.spec import HUMAN
 from mpag.service.sessions.live import LiveSession
 from mpag.wire.convert import message_of
 from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import World
 from mpag_protos.v1 import seat_pb2 as pb
 
 _FAILED = "the game could not go on; the host has the details"
 """A failure's own reason comes from a mechanism or a bot, and might quote a secret."""
 
 
-def briefing(session: LiveSession, seat: int) -> pb.Briefing:
-    spec = session.stored.spec
+def briefing(session: LiveSession, world: World, seat: int) -> pb.Briefing:
+    spec, summary = session.stored.spec, session.stored.mechanism_summary
+    turns, weights = session.state.turns, spec.principals[seat].weights
     public = {"name", "world", "mechanism", "beta", "order", "rounds"}
     public |= {"time_limit", "on_timeout", "preview", "until_settled"}
     fields = spec.model_dump(include=public) | {
         "session_id": session.id,
-        "mechanism_summary": session.stored.mechanism_summary,
-        "turns": session.state.turns.model_dump(),
+        "mechanism_summary": summary,
+        "turns": turns.model_dump(),
+        "rules": [rule.model_dump() for rule in rules(spec, world, turns, summary, bool(weights))],
         "seat": seat,
-        "weights": spec.principals[seat].weights,
+        "weights": weights,
         "names": [who.name for who in spec.principals],
         "bots": [other for other, who in enumerate(spec.principals) if who.player.name != HUMAN],
     }
@@ -98,6 +102,7 @@ class Feed:
                     "returns": outcome.returns[self.seat].model_dump(),
                     "stopped_after_turn": outcome.stopped_after_turn,
                     "given_the_stop": outcome.given_the_stop,
+                    "coin_remark": coin_remark(self.session.state.turns, outcome),
                 }
             case events.Ended(status="failed"):
                 return {"status": "failed", "reason": _FAILED}

@@ -61,9 +61,8 @@ class SeatService(Servicer):
 
         if not request.reading:
             await session.commit(arrival)
-        return pb.JoinResponse(
-            briefing=feed.briefing(session, seat), progress=feed.progress(session, seat)
-        )
+        briefing = feed.briefing(session, await self.app.sessions.world(session), seat)
+        return pb.JoinResponse(briefing=briefing, progress=feed.progress(session, seat))
 
     async def move(self, request: pb.MoveRequest, caller: Seated) -> pb.MoveResponse:
         session, seat = caller.session, caller.seat

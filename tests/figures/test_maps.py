@@ -41,7 +41,7 @@ def test_the_rewards_drawn_are_those_of_the_world(example):
 def test_a_map_can_be_read_without_colour():
     path = Trajectory((0, 1, 5, 6, 6), (4, 2, 4, 0))
     assert lines(terminal_map(grid("..#b\n..a.", terminal=("b",)), [3], path)) == [
-        "        ███ -6",
+        "        ███  -6",
         " ○━━━┓  ███  □",
         "     ┃   3",
         " ·   ┗━━━●   ·",

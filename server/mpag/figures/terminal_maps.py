@@ -112,7 +112,7 @@ class Cells:
         lead, middle = (width - 1) // 2, height // 2
 
         def centred(text: str) -> str:
-            return (" " * (lead - len(text) // 2) + text).ljust(width)
+            return (" " * ((width - len(text)) // 2) + text).ljust(width)
 
         sides = [_UP] * middle + [_DOWN] * (height - middle)
         lines = [centred("┃" * (side in links)) for side in sides]

@@ -1,6 +1,7 @@
 import pytest
 
 from mpag.analysis.ballots import parse_preflib, read_ballots
+from mpag.analysis.distortion import distortion
 from mpag.errors import InvalidInput
 from tests.support.paths import public_data
 
@@ -14,6 +15,7 @@ FILE = """# DATA TYPE: toi
 2: {1,3},2
 1: 2
 """
+OLD = "3\n1,tea \n2,coffee: black\n3,water\n7,7,3\n4,3,1,2\n2,{1,3},2\n1,2\n"
 PLACES = [[1, 2, 0], [0, 2, 0], [1, 0, 1]]
 
 
@@ -42,6 +44,8 @@ def test_categories_are_ties_and_may_be_empty():
         without("NUMBER VOTERS"),
         without("ALTERNATIVE NAME"),
         without("NAME 3"),
+        OLD,
+        OLD.replace(",", ", ").replace("\n", "\r\n\r\n"),
         "\ufeff" + FILE.replace("\n", "\r\n"),
         FILE.replace("\n", "\r"),
         FILE.replace("\n", "  \n\n").replace(",", " , ").lower(),
@@ -75,7 +79,12 @@ def test_options_may_count_from_0_and_share_a_name():
         (FILE.replace("4: 3", "-4: 3"), "line 7: expected a count and a ranking"),
         (FILE.replace("toi", "toc"), "line 9: only 1 of 3 options"),
         (FILE.replace("ALTERNATIVES: 3", "ALTERNATIVES: three"), "expected a whole number"),
-        (FILE.replace("ALTERNATIVES: 3", "ALTERNATIVES: 2"), "NAME 3 is past the 2 options"),
+        (FILE.replace("NAME 3", "NAME 4").replace("NAME 2", "X"), "NAME 4 is past the 3 options"),
+        (OLD.replace("7,7,3\n", ""), "line 5: PrefLib's old format has three totals"),
+        (OLD.replace("2,coffee", "coffee"), "line 3: PrefLib's old format has an option"),
+        (OLD.removesuffix("1,2\n"), "ballots add up to 6"),
+        ("999999999\n1,tea", "old format, 999,999,999 options and the totals must follow"),
+        ("tea,coffee\n1,2", "the name of a table must end in .csv"),
         (FILE.replace("ALTERNATIVES: 3", "ALTERNATIVES: 9999999999"), "above the limit"),
         (FILE.replace("4: 3", "99999999999: 3"), "number of voters .* above the limit"),
         ("# NUMBER ALTERNATIVES: 1000\n" + "1: 1\n" * 10_001, "lines × options .* above the limit"),
@@ -86,6 +95,48 @@ def test_a_faulty_file_is_refused_with_its_name_and_the_cause(text, complaint, t
     (file := tmp_path / "poll.toi").write_text(text)
     with pytest.raises(InvalidInput, match=f"poll.toi: .*{complaint}"):
         read_ballots(file)
+
+
+UNRANKED = "# NUMBER ALTERNATIVES: 2\n" + "".join(
+    f"# ALTERNATIVE NAME {at}: {name}\n" for at, name in enumerate(["tea", "coffee", "water"])
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("3\n1,tea\n2,coffee\n3,water\n7,7,3\n4,1,2,3\n2,2,3,1\n1,3,1,2\n", (4, 2, 1)),
+        (f"# DATA TYPE: soi\n{UNRANKED}3: 0, 1\n2: 1", (3, 2, 0)),
+        (f"# DATA TYPE: soc\n{UNRANKED}3: 0, 1\n2: 1, 0", (3, 2, 0)),
+    ],
+)
+def test_the_old_format_and_an_option_that_nobody_ranked_are_counted(text, scores):
+    found = distortion(parse_preflib(text), "plurality")
+    assert (found.options, found.scores) == (("tea", "coffee", "water"), scores)
+
+
+def test_a_table_of_ratings_gives_a_ballot_per_row(tmp_path):
+    (file := tmp_path / "poll.csv").write_text("ballot,a,b,c\n1,4,0,9\n2,5,-1,5\n3,0,1,0\n4,,1,")
+    with pytest.raises(InvalidInput, match=r"blank in row 5 .* --skip-incomplete"):
+        read_ballots(file)
+    ballots = read_ballots(file, skip_incomplete=True)
+    assert (ballots.world.options, ballots.rankings.start.tolist()) == (("a", "b", "c"), PLACES)
+    with pytest.raises(InvalidInput, match=r"are for a \.csv"):
+        read_ballots("vote", skip_incomplete=True)
+
+
+@pytest.mark.parametrize("rows", ["2,3,1\n1,3,1\n2,1,2", "2,3,1\n1.5,3,1.5\n2.5,1,2.5"])
+def test_ranks_are_never_taken_for_ratings(rows, tmp_path):
+    (file := tmp_path / "poll.csv").write_text(f"a,b,c\n{rows}")
+    with pytest.raises(InvalidInput, match="may be ranks: pass --cells"):
+        read_ballots(file)
+    assert read_ballots(file, cells="ranks").rankings.start.tolist() == PLACES
+    assert read_ballots(file, cells="ratings").rankings.start[0].tolist() == [1, 0, 2]
+
+
+def test_options_without_a_rank_tie_for_last(tmp_path):
+    (file := tmp_path / "poll.csv").write_text("a,b,c\n2,,1\n1,,1\n,1,")
+    assert read_ballots(file, cells="ranks").rankings.start.tolist() == PLACES
 
 
 def test_a_choice_scenario_gives_its_principals_rankings():

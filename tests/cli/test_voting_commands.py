@@ -39,6 +39,17 @@ def test_distortion_prints_the_lottery_and_a_witness_without_a_server(ballots, h
     assert not home.exists()
 
 
+def test_distortion_says_how_it_read_a_table(tmp_path):
+    (file := tmp_path / "poll.csv").write_text("zip,tea,milk\n901,1,5\n17,,2\n455,4,0\n312,0,2")
+    command = ["distortion", file, "-m", "plurality", "--skip-incomplete"]
+    assert "column 'zip' may hold ids" in mpag(*command, status=2).stderr
+    command += ["--option", "tea", "--option", "milk"]
+    found = mpag_json(*command)
+    assert (found["options"], found["scores"]) == (["tea", "milk"], [1, 2])
+    assert (found["cells"], found["skipped_rows"]) == ("ratings", 1)
+    assert "highest best. Skipped 1 row" in mpag(*command).stdout
+
+
 def test_a_plug_in_can_be_unbounded_and_may_print(ballots, tmp_path):
     (plugin := tmp_path / "middle.py").write_text(PLUGIN)
     command = ("distortion", ballots, "--mechanism", "middle", "--plugin", plugin)

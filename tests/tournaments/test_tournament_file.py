@@ -44,7 +44,9 @@ def test_the_league_has_400_games_of_six_mechanisms():
         ("[worlds]\nfiles = ['garden']", "cannot refer to a file"),
         ("[preferences]\nfile = 'ratings.csv'", "cannot refer to a file"),
         ("[preferences]\nmodel = 'ratings'", "name the ratings"),
-        ("[preferences]\nmodel = 'ratings'\npath = 'r.csv'", "'path'; valid: model, file$"),
+        ("[preferences]\nmodel = 'ratings'\npath = 'r.csv'", "'path'; valid: model, file, op"),
+        ("[preferences]\nfile = 'r.csv'\noptions = 3", "preferences: options: .* list"),
+        ("[preferences]\nfile = 'r.csv'\nskipped_rows = 3", "unknown key 'skipped_rows'"),
         ("[preferences]\nmodel = 'normal'\nfile = 'r.csv'", 'only with model = "ratings"'),
         ("[worlds]\nfamily = 'terrain'\nfiles = ['garden']", 'only with family = "scenarios"'),
         ("[worlds]\nfamily = 'scenarios'\nfile = 'garden'", "'file'; valid: family, files$"),
@@ -79,6 +81,24 @@ def test_ratings_are_drawn_without_replacement_and_name_the_options(tmp_path):
         tournament(text, tmp_path, principals=5)
     with pytest.raises(InvalidInput, match="3 columns of ratings for worlds of 2"):
         tournament(text, tmp_path, worlds={"features": 2})
+
+
+def test_the_file_lists_the_options_and_skips_incomplete_rows(tmp_path):
+    (tmp_path / "r.csv").write_text(RATINGS + "ed,,1,1\nflo,1,,1\n")
+    text = "[worlds]\nfamily = 'choice'\n[preferences]\nfile = 'r.csv'\n"
+    with pytest.raises(InvalidInput, match=r"rows 6 and 7 .* skip_incomplete = true"):
+        tournament(text, tmp_path)
+    spec = tournament(text + "skip_incomplete = true\noptions = ['juice', 'tea']", tmp_path)
+    assert Game.of(spec, 1).world.options == ("juice", "tea")
+    assert (spec.preferences.ratings[0], spec.preferences.skipped_rows) == ((3, 1), 1)
+
+
+def test_a_column_named_like_an_option_of_a_listed_scenario_is_not_doubted(tmp_path):
+    (tmp_path / "r.csv").write_text("park,library,pool\n1,0,0\n2,0,1\n3,1,0\n4,0,0")
+    with pytest.raises(InvalidInput, match=r"'park' may hold ids .* options = "):
+        tournament("[preferences]\nfile = 'r.csv'", tmp_path)
+    spec = tournament("[worlds]\nfiles = 'vote'\n[preferences]\nfile = 'r.csv'", tmp_path)
+    assert spec.preferences.columns == ("park", "library", "pool")
 
 
 def test_listed_scenarios_bring_their_own_principals_unless_a_model_is_named(tmp_path):

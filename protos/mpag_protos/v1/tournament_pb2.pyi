@@ -194,10 +194,13 @@ class TournamentPreferences(_message.Message):
     SD_FIELD_NUMBER: _builtins.int
     COLUMNS_FIELD_NUMBER: _builtins.int
     RATINGS_FIELD_NUMBER: _builtins.int
+    SKIPPED_ROWS_FIELD_NUMBER: _builtins.int
     model: _builtins.str
     """`normal`, `unit-sum`, `factions`, `ratings` or `scenarios`."""
     mean: _builtins.float
     sd: _builtins.float
+    skipped_rows: _builtins.int
+    """How many rows the client left out for their blanks. Results repeat it."""
     @_builtins.property
     def columns(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The names of the ratings' columns, and a row per person."""
@@ -212,10 +215,11 @@ class TournamentPreferences(_message.Message):
         sd: _builtins.float | None = ...,
         columns: _abc.Iterable[_builtins.str] | None = ...,
         ratings: _abc.Iterable[_common_pb2.Numbers] | None = ...,
+        skipped_rows: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_mean", b"_mean", "_model", b"_model", "_sd", b"_sd", "mean", b"mean", "model", b"model", "sd", b"sd"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_mean", b"_mean", "_model", b"_model", "_sd", b"_sd", "_skipped_rows", b"_skipped_rows", "mean", b"mean", "model", b"model", "sd", b"sd", "skipped_rows", b"skipped_rows"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_mean", b"_mean", "_model", b"_model", "_sd", b"_sd", "columns", b"columns", "mean", b"mean", "model", b"model", "ratings", b"ratings", "sd", b"sd"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_mean", b"_mean", "_model", b"_model", "_sd", b"_sd", "_skipped_rows", b"_skipped_rows", "columns", b"columns", "mean", b"mean", "model", b"model", "ratings", b"ratings", "sd", b"sd", "skipped_rows", b"skipped_rows"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__mean: _TypeAlias = _typing.Literal["mean"]  # noqa: Y015
     _WhichOneofArgType__mean: _TypeAlias = _typing.Literal["_mean", b"_mean"]  # noqa: Y015
@@ -223,12 +227,16 @@ class TournamentPreferences(_message.Message):
     _WhichOneofArgType__model: _TypeAlias = _typing.Literal["_model", b"_model"]  # noqa: Y015
     _WhichOneofReturnType__sd: _TypeAlias = _typing.Literal["sd"]  # noqa: Y015
     _WhichOneofArgType__sd: _TypeAlias = _typing.Literal["_sd", b"_sd"]  # noqa: Y015
+    _WhichOneofReturnType__skipped_rows: _TypeAlias = _typing.Literal["skipped_rows"]  # noqa: Y015
+    _WhichOneofArgType__skipped_rows: _TypeAlias = _typing.Literal["_skipped_rows", b"_skipped_rows"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__mean) -> _WhichOneofReturnType__mean | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__model) -> _WhichOneofReturnType__model | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sd) -> _WhichOneofReturnType__sd | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__skipped_rows) -> _WhichOneofReturnType__skipped_rows | None: ...
 
 Global___TournamentPreferences: _TypeAlias = TournamentPreferences  # noqa: Y015
 
@@ -331,7 +339,9 @@ class TournamentRow(_message.Message):
     """Those that failed included."""
     failed: _builtins.int
     rank: _builtins.int
-    """One more than the number of mechanisms whose regret is significantly lower."""
+    """One more than the number of mechanisms whose regret is significantly lower. Unset if it
+    finished no game, or has rivals and finished none that one of them did.
+    """
     median_critical_beta: _builtins.float
     undeterred: _builtins.float
     """The share of games in which no β deters every lie. From a half, the median is infinite."""
@@ -491,6 +501,10 @@ class TournamentResult(_message.Message):
     PREFERENCES_FIELD_NUMBER: _builtins.int
     ROWS_FIELD_NUMBER: _builtins.int
     COMPARISONS_FIELD_NUMBER: _builtins.int
+    OPTIONS_FIELD_NUMBER: _builtins.int
+    SKIPPED_ROWS_FIELD_NUMBER: _builtins.int
+    PEOPLE_REPLACED_FIELD_NUMBER: _builtins.int
+    REPEATED_SCENARIOS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     status: _common_pb2.Status.ValueType
@@ -501,10 +515,20 @@ class TournamentResult(_message.Message):
     worlds: _builtins.str
     """In words."""
     preferences: _builtins.str
+    skipped_rows: _builtins.int
+    """Rows of ratings that were left out for their blanks."""
+    people_replaced: _builtins.int
+    """The scenarios' recorded and human principals, whose own play no game uses."""
+    repeated_scenarios: _builtins.int
+    """How many scenarios there are, if the games only repeat them with the same principals."""
     @_builtins.property
     def rows(self) -> _containers.RepeatedCompositeFieldContainer[Global___TournamentRow]: ...
     @_builtins.property
     def comparisons(self) -> _containers.RepeatedCompositeFieldContainer[Global___TournamentComparison]: ...
+    @_builtins.property
+    def options(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those read from a file: the columns of ratings, or else the options of choice scenarios."""
+
     def __init__(
         self,
         *,
@@ -519,12 +543,27 @@ class TournamentResult(_message.Message):
         preferences: _builtins.str = ...,
         rows: _abc.Iterable[Global___TournamentRow] | None = ...,
         comparisons: _abc.Iterable[Global___TournamentComparison] | None = ...,
+        options: _abc.Iterable[_builtins.str] | None = ...,
+        skipped_rows: _builtins.int | None = ...,
+        people_replaced: _builtins.int | None = ...,
+        repeated_scenarios: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "people_replaced", b"people_replaced", "repeated_scenarios", b"repeated_scenarios", "skipped_rows", b"skipped_rows"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comparisons", b"comparisons", "games", b"games", "games_done", b"games_done", "id", b"id", "name", b"name", "preferences", b"preferences", "rows", b"rows", "seed", b"seed", "status", b"status", "version", b"version", "worlds", b"worlds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "comparisons", b"comparisons", "games", b"games", "games_done", b"games_done", "id", b"id", "name", b"name", "options", b"options", "people_replaced", b"people_replaced", "preferences", b"preferences", "repeated_scenarios", b"repeated_scenarios", "rows", b"rows", "seed", b"seed", "skipped_rows", b"skipped_rows", "status", b"status", "version", b"version", "worlds", b"worlds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__people_replaced: _TypeAlias = _typing.Literal["people_replaced"]  # noqa: Y015
+    _WhichOneofArgType__people_replaced: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced"]  # noqa: Y015
+    _WhichOneofReturnType__repeated_scenarios: _TypeAlias = _typing.Literal["repeated_scenarios"]  # noqa: Y015
+    _WhichOneofArgType__repeated_scenarios: _TypeAlias = _typing.Literal["_repeated_scenarios", b"_repeated_scenarios"]  # noqa: Y015
+    _WhichOneofReturnType__skipped_rows: _TypeAlias = _typing.Literal["skipped_rows"]  # noqa: Y015
+    _WhichOneofArgType__skipped_rows: _TypeAlias = _typing.Literal["_skipped_rows", b"_skipped_rows"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__people_replaced) -> _WhichOneofReturnType__people_replaced | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__repeated_scenarios) -> _WhichOneofReturnType__repeated_scenarios | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__skipped_rows) -> _WhichOneofReturnType__skipped_rows | None: ...
 
 Global___TournamentResult: _TypeAlias = TournamentResult  # noqa: Y015
 

@@ -2,7 +2,7 @@
 
 from math import isfinite
 
-from mpag.analysis.ballots import Ballots
+from mpag.analysis.ballots import Ballots, CellKind
 from mpag.analysis.sincere import SincereLottery, sincere_lottery
 from mpag.errors import located
 from mpag.game.catalog import BUILT_IN, Catalog
@@ -27,6 +27,9 @@ class Estimate(Record):
 class Distortion(Record):
     mechanism: str
     options: tuple[str, ...]
+    cells: CellKind | None
+    skipped_rows: int | None
+    """Both are about a table of ballots."""
     scores: tuple[float, ...] | None
     lottery: tuple[float, ...]
     distortion: float | None
@@ -45,7 +48,7 @@ class Distortion(Record):
 
     def to_json(self) -> str:
         """An unbounded distortion is written as null, and not left out."""
-        absent = {name for name in ("scores", "estimate") if getattr(self, name) is None}
+        absent = {name for name, value in self if value is None} - {"distortion"}
         return self.model_dump_json(indent=2, exclude=absent)
 
 
@@ -65,6 +68,8 @@ def distortion(
     return Distortion(
         mechanism=str(component),
         options=ballots.world.options,
+        cells=ballots.cells,
+        skipped_rows=ballots.skipped_rows,
         scores=None if scores is None else scores[0].tolist(),
         lottery=lottery.chances.tolist(),
         distortion=_bounded(worst.distortion),

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from mpag.analysis.distortion import Distortion
-from mpag.figures.text import counted, heading, note, number, table
+from mpag.figures.text import counted, heading, listed, note, number, table
 
 _GROUPS_SHOWN = 8
 _OPTIONS_NAMED = 6
@@ -17,6 +17,7 @@ def render_distortion(found: Distortion) -> RenderableType:
     voters = counted(sum(found.voters), "voter")
     return Group(
         Text(f"{found.mechanism}: {voters}, {counted(len(found.options), 'option')}\n", "bold"),
+        *_reading(found),
         _options(found),
         heading(f"Distortion: {_amount(found.distortion)}{'' if found.exact else ', estimated'}"),
         *_uncertainty(found),
@@ -30,6 +31,16 @@ def render_distortion(found: Distortion) -> RenderableType:
 
 def _amount(distortion: float | None) -> str:
     return "unbounded" if distortion is None else number(distortion, 5)
+
+
+def _reading(found: Distortion) -> list[Text]:
+    if not found.cells:
+        return []
+    best = "lowest" if found.cells == "ranks" else "highest"
+    said = f"The cells are read as {found.cells}: a voter likes the {best} best."
+    if found.skipped_rows:
+        said += f" Skipped {counted(found.skipped_rows, 'row')} with blank {found.cells}."
+    return [Text(f"{said}\n")]
 
 
 def _options(found: Distortion) -> RenderableType:
@@ -72,7 +83,4 @@ def _witness(found: Distortion) -> list[RenderableType]:
 
 
 def _listed(names: Sequence[str], options: int) -> str:
-    if len(names) == options:
-        return "all options"
-    more = len(names) - _OPTIONS_NAMED
-    return ", ".join(names[:_OPTIONS_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return "all options" if len(names) == options else listed(names, _OPTIONS_NAMED)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
 
 from mpag import limits
@@ -19,8 +19,10 @@ Cells = list[str]
 Row = tuple[int, Cells]
 """Its number as a spreadsheet shows it, and its cells."""
 
+SKIPPED = "#"
+
 _SEPARATORS = "\t;|,"  # The comma is last, because it may be a decimal mark.
-_ROWS_SEARCHED = 25
+_ROWS_SEARCHED = 100
 _NUMBER = re.compile(r"[-+−]?(?:[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]?[0-9]+)?")
 _MAYBE_THOUSANDS = re.compile(r"[-+−]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(
@@ -28,11 +30,34 @@ _GROUPED = re.compile(
 )
 _SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
 _SUMMARY_ROWS = 8  # Such as a mean, followed by a deviation and quartiles.
+_BLANKS = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "."}
+_ASIDES = re.compile(
+    r"(user|participant|respondent|voter|rater|ballot)( ?(id|number|no\.?|nr\.?|#))?"
+    r"|(subject|person|worker|response|row|case)? ?id"
+    r"|(note|comment|remark)s?|timestamp"
+    r"|unnamed: [\d.]+|\.\.\.\d+|"  # What pandas and readr call a column without a header.
+)
 
 
 def plain_name(header: str) -> str:
     """Equal for headers that differ only in case, spacing or hyphens."""
     return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", header).casefold())
+
+
+def words_of(header: str) -> str:
+    """As `plain_name`, but VoterID is two words."""
+    return plain_name(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w)\.(?=[A-Za-z])", " ", header))
+
+
+def is_aside(header: str) -> bool:
+    """Whether it heads ids or remarks, by a name that leaves no doubt."""
+    spellings = plain_name(header), words_of(header)
+    return header.startswith(SKIPPED) or any(map(_ASIDES.fullmatch, spellings))
+
+
+def is_blank(cell: str) -> bool:
+    """Also as R, pandas, Stata and spreadsheets write a missing value."""
+    return cell.lower() in _BLANKS
 
 
 def is_number(cell: str) -> bool:
@@ -54,14 +79,18 @@ class Sheet:
 
     @classmethod
     def read(
-        cls, path: Path, header_score: Callable[[Cells, Cells], int], wanted: str, most_rows: int
+        cls,
+        path: Path,
+        header_score: Callable[[Cells, list[Cells]], int],
+        wanted: str,
+        most_rows: int,
     ) -> "Sheet":
-        """The header is the first row with the best score, given its cells and the next row's."""
+        """The header is the first row with the best score, given its cells and the next rows'."""
         text = read_text(path)
         best, separator, position = 0, ",", 0
         for candidate in _SEPARATORS:
-            for at, (cells, below) in enumerate(pairwise([*_top(text, candidate), []])):
-                if (score := header_score(cells, below)) > best:
+            for at, cells in enumerate(top := _top(text, candidate)):
+                if (score := header_score(cells, top[at + 1 :])) > best:
                     best, separator, position = score, candidate, at
         if not best:
             raise InvalidInput(f"there is no header row with {wanted}")
@@ -77,10 +106,9 @@ class Sheet:
         unnamed = [at for at, name in enumerate(header) if at and not name]
         return cls(header, [_fitted(row, len(header), unnamed) for row in rows], separator)
 
-    def number_reader(self, columns: Sequence[int]) -> Callable[[Row], list[float]]:
-        """Reads these columns of a row. Their other cells settle what 1,234 and 1.234 mean."""
-        unclear_marks = cache(lambda: self._unclear_marks(columns))
-        return lambda row: [self._number(row, column, unclear_marks) for column in columns]
+    def number_reader(self, columns: Sequence[int]) -> Callable[[Row, int], float]:
+        """Reads a cell of these columns. Their other cells settle what 1,234 and 1.234 mean."""
+        return partial(self._number, unclear_marks=cache(lambda: self._unclear_marks(columns)))
 
     def place(self, row: Row, column: int) -> str:
         return f"row {row[0]}, column {self.header[column]}"

@@ -7,13 +7,13 @@ from pydantic import Field, model_validator
 
 from mpag import limits
 from mpag.errors import InvalidInput, unknown
+from mpag.game.ratings_file import MOST_RATINGS
 from mpag.game.sheets import plain_name
 from mpag.game.spec import ScenarioSpec
 from mpag.records import Name, Number, Spec, Whole, require_known_keys
 from mpag.worlds.fields import Horizon, require_size
 from mpag.worlds.spec import MOVES
 
-MOST_RATINGS = 2_000_000
 _MOST_SCENARIOS = 10_000
 _MOST_DRAWN_ENTRIES = 100_000
 
@@ -31,7 +31,7 @@ _MODELS: dict[str, dict[str, Any]] = {
     "normal": {"mean": 0.0, "sd": 1.0},
     "unit-sum": {},
     "factions": {"sd": 0.3},
-    "ratings": {"columns": (), "ratings": ()},
+    "ratings": {"columns": (), "ratings": (), "skipped_rows": None},
     "scenarios": {},
 }
 
@@ -105,6 +105,8 @@ class Preferences(Spec):
     sd: Annotated[Number, Field(ge=0, le=1e6)] | None = None
     columns: tuple[Name, ...] = ()
     ratings: tuple[tuple[Number, ...], ...] = ()
+    skipped_rows: Annotated[Whole, Field(ge=0)] | None = None
+    """How many rows of the file were left out for their blanks, if that was asked for."""
 
     @model_validator(mode="before")
     @classmethod

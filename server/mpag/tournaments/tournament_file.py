@@ -1,19 +1,32 @@
 """Tournament files. The client reads them, and resolves all that they refer to into plain data."""
 
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import Field
 
 from mpag import limits
 from mpag.errors import InvalidInput, located
 from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
-from mpag.game.principals_file import read_ratings
+from mpag.game.ratings_file import Remedies, read_ratings
 from mpag.game.scenario_file import read_scenario
 from mpag.game.spec import ScenarioSpec
-from mpag.records import explained, require_known_keys
-from mpag.tournaments.sources import MOST_RATINGS
+from mpag.records import Name, Spec, explained, require_known_keys
 from mpag.tournaments.spec import TournamentSpec
 
 _LISTS = ("principals", "betas", "populations", "mechanisms")
+_REMEDIES = Remedies(
+    listing='options = ["…", "…"] under [preferences]',
+    skipping="skip_incomplete = true under [preferences]",
+)
+
+
+class _Reading(Spec):
+    """The keys that say how to read a file of ratings."""
+
+    options: Annotated[tuple[Name, ...], Field(min_length=1, max_length=limits.ACTIONS)] = ()
+    skip_incomplete: bool = False
 
 
 def read_tournament(file_or_example: str | Path, **changes: object) -> TournamentSpec:
@@ -33,7 +46,10 @@ def parse_tournament(document: dict[str, Any], folder: Path | None) -> Tournamen
     fields = {**document, **{key: _listed(key, document[key]) for key in _LISTS if key in document}}
     worlds, preferences = _table(document, "worlds"), _table(document, "preferences")
     _require_only_a_source(worlds, "family", "scenarios", "files", "worlds")
-    _require_only_a_source(preferences, "model", "ratings", "file", "preferences")
+    _require_only_a_source(
+        preferences, "model", "ratings", "file", "preferences", *_Reading.model_fields
+    )
+    scenarios: list[ScenarioSpec] = []
     if "files" in worlds:
         with located("worlds.files"):
             scenarios = [_scenario(name, folder) for name in _listed("files", worlds.pop("files"))]
@@ -45,18 +61,30 @@ def parse_tournament(document: dict[str, Any], folder: Path | None) -> Tournamen
             known = (sum(bool(who.weights) for who in one.principals) for one in scenarios)
             fields = {"games": len(scenarios), "principals": [max(min(known), 1)], **fields}
     if (file := preferences.pop("file", None)) is not None:
-        with located(f"preferences.file {file}"):
-            columns, ratings = read_ratings(beside(folder, file))
-            size = len(columns) * len(ratings)
-            limits.require_at_most("the number of ratings", size, MOST_RATINGS)
-        preferences = {"model": "ratings", **preferences, "columns": columns, "ratings": ratings}
+        preferences = _ratings(file, folder, preferences, scenarios)
         if worlds.get("family") != "scenarios":
             key = "options" if worlds.get("family") == "choice" else "features"
-            worlds.setdefault(key, len(columns))
+            worlds.setdefault(key, len(preferences["columns"]))
     with explained():
         return TournamentSpec.model_validate(
             fields | {"worlds": worlds, "preferences": preferences}
         )
+
+
+def _ratings(
+    file: object, folder: Path | None, keys: dict[str, Any], scenarios: Sequence[ScenarioSpec]
+) -> dict[str, Any]:
+    with located("preferences"), explained():
+        reading = _Reading.model_validate({key: keys[key] for key in keys.keys() - {"model"}})
+    features = {name for one in scenarios for name in one.world.feature_names}
+    with located(f"preferences.file {file}"):
+        found = read_ratings(beside(folder, file), _REMEDIES, **dict(reading), expected=features)
+    return {
+        "model": "ratings",
+        "columns": found.options,
+        "ratings": found.rows,
+        "skipped_rows": found.skipped_rows,
+    }
 
 
 def _listed(key: str, value: object) -> list[object]:
@@ -76,14 +104,14 @@ def _table(document: dict[str, Any], name: str) -> dict[str, Any]:
 
 
 def _require_only_a_source(
-    table: dict[str, Any], key: str, kind: str, source: str, name: str
+    table: dict[str, Any], key: str, kind: str, source: str, name: str, *more: str
 ) -> None:
     """In a file's own terms: the keys that its sources are resolved into would mean nothing."""
     with located(name):
         if source in table and table.get(key, kind) != kind:
             raise InvalidInput(f'{source} goes only with {key} = "{kind}"')
         if source in table or table.get(key) == kind:
-            require_known_keys(table, [key, source])
+            require_known_keys(table, [key, source, *more])
 
 
 def _scenario(name: object, folder: Path | None) -> ScenarioSpec:

@@ -78,8 +78,6 @@ def scores_of(spec, number, catalog=BUILT_IN):
     return Task(Game.of(spec, number), spec.cells(), catalog, spec.audit)()
 
 
-def stacked(scores, games=None):
+def stacked(scores):
     figures = np.array([score[: len(FIGURES)] for score in scores], float)
-    failures = [score.failure for score in scores if score.failure]
-    games = np.arange(1, len(scores) + 1) if games is None else np.array(games)
-    return Scores(games, figures, failures[0] if failures else None)
+    return Scores(np.arange(1, len(scores) + 1), figures, None)

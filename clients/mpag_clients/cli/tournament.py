@@ -20,7 +20,7 @@ from mpag_clients.cli.options import (
     seed_option,
 )
 from mpag_clients.cli.output import present, print_json, show, write_out
-from mpag_clients.cli.tournament_progress import follow, state_of
+from mpag_clients.cli.tournament_progress import failures_of, follow, state_of
 from mpag_clients.tournaments import Tournaments
 
 _COUNT = click.IntRange(1, 2**31 - 1)
@@ -122,12 +122,13 @@ def list_tournaments(as_json: bool) -> None:
 
         rows: list[list[str | int]] = [
             [
-                *(one.id, one.name, state_of(one), f"{one.games_done}/{one.games}", one.failed),
+                *(one.id, one.name, state_of(one), f"{one.games_done}/{one.games}"),
+                failures_of(one),
                 f"{datetime.fromtimestamp(one.created):%Y-%m-%d %H:%M}",
             ]
             for one in found
         ]
-        listing = table(["Id", "Name", "Status", "Games", "Failed", "Begun"], rows)
+        listing = table(["Id", "Name", "Status", "Games", "Failed plays", "Begun"], rows)
         listing.columns[0].no_wrap = True
         show(listing)
 

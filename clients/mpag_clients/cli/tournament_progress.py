@@ -18,6 +18,11 @@ def state_of(tournament: Tournament) -> str:
     return status if status != "open" else "running" if tournament.running else "interrupted"
 
 
+def failures_of(tournament: Tournament) -> str:
+    """A play is one game in one cell."""
+    return f"{tournament.failed:,}/{tournament.games_done * tournament.cells:,}"
+
+
 def follow(client: Tournaments, tournament_id: str) -> Tournament:
     """Returns where it stands once no server is running it."""
     first = client.get(tournament_id)
@@ -49,4 +54,4 @@ def _as_lines(now: Tournament, updates: Iterable[Tournament]) -> Tournament:
 def _words(now: Tournament) -> str:
     words = f"{now.games_done:,}/{now.games:,} games in {timedelta(seconds=round(now.seconds))}"
     words += f", about {timedelta(seconds=round(now.seconds_left))} left" * bool(now.seconds_left)
-    return words + f", {now.failed:,} failed" * bool(now.failed)
+    return words + f", {failures_of(now)} plays failed" * bool(now.failed)

@@ -43,13 +43,18 @@ def share_interval(successes: int, trials: int) -> Estimate:
     return Estimate(mean=share, low=low, high=high)
 
 
-def paired_difference(differences: "Sequence[float] | Floats") -> tuple[Estimate, float]:
-    """The mean of one difference per pair, and the two-sided p-value of Student's paired test."""
+def paired_difference(
+    differences: "Sequence[float] | Floats", most: float = inf
+) -> tuple[Estimate, float]:
+    """The mean of one difference per pair, and the two-sided p-value of Student's paired test.
+
+    No difference can be larger than `most`, either way.
+    """
     import numpy as np
     from scipy.special import stdtr
 
     samples = np.asarray(differences, float)
-    estimate, count = mean_interval(samples), len(samples)
+    estimate, count = mean_interval(samples, (-most, most)), len(samples)
     if not np.ptp(samples):
         # Without spread there is no t. What remains is the chance that all signs agree.
         return estimate, 0.5 ** (count - 1) if samples[0] else 1.0

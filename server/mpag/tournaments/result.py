@@ -49,7 +49,10 @@ class Row(Conditioned):
     games: int
     failed: int
     rank: int | None = None
-    """One more than the number of mechanisms whose regret is significantly lower."""
+    """One more than the number of mechanisms whose regret is significantly lower.
+
+    Absent if it finished no game, or has rivals and finished none that one of them did.
+    """
     regret: Estimate | None = None
     welfare: Estimate | None = None
     egalitarian: Estimate | None = None
@@ -89,5 +92,13 @@ class Result(Record):
     games_done: int
     worlds: str
     preferences: str
+    options: tuple[str, ...] = ()
+    """Those read from a file: the columns of ratings, or else the options of choice scenarios."""
+    skipped_rows: int | None = None
+    """Of the ratings, for their blanks."""
+    people_replaced: int | None = None
+    """The scenarios' recorded and human principals, whose own play no game uses."""
+    repeated_scenarios: int | None = None
+    """How many there are, if the games only repeat them with the same principals."""
     rows: tuple[Row, ...]
     comparisons: tuple[Comparison, ...]

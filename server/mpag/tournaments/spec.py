@@ -10,10 +10,11 @@ from pydantic import Field, model_validator
 from mpag import limits
 from mpag.deviations.budget import BudgetSize
 from mpag.errors import InvalidInput, located, unknown
-from mpag.game.spec import Beta
+from mpag.game.spec import HUMAN, RECORDED, Beta
 from mpag.records import Component, Name, SeedValue, Spec, Whole, require_distinct
 from mpag.tournaments.populations import Population, population_of
 from mpag.tournaments.sources import Preferences, Worlds
+from mpag.worlds.spec import ChoiceSpec
 
 Option = TypeVar("Option")
 
@@ -107,6 +108,25 @@ class TournamentSpec(Spec):
                         f"scenario {scenario.name} has the weights of {known} principals, not "
                         f"{most}: lower `principals`, or choose another model"
                     )
+
+    @property
+    def setting(self) -> dict[str, Any]:
+        """What a result says of where its games came from."""
+        played = self.worlds.scenarios[: self.games]
+        votes = (one.world for one in played if isinstance(one.world, ChoiceSpec))
+        options = dict.fromkeys(name for world in votes for name in world.options)
+        players = [who.player.name for one in played for who in one.principals]
+        repeats = self.preferences.model == "scenarios" and self.games > len(played)
+        return {
+            "seed": self.seed,
+            "games": self.games,
+            "worlds": str(self.worlds),
+            "preferences": str(self.preferences),
+            "options": self.preferences.columns or tuple(options),
+            "skipped_rows": self.preferences.skipped_rows,
+            "people_replaced": players.count(RECORDED) + players.count(HUMAN) or None,
+            "repeated_scenarios": len(played) if repeats else None,
+        }
 
     def cells(self) -> list[Cell]:
         """Their order is stored with the games. Each condition's mechanisms follow one another."""

@@ -48,14 +48,16 @@ def summarise(
     """`cells` differ only in their mechanism."""
     comparisons = _comparisons(cells, scores)
     beaten = [one.second for one in comparisons if not one.tie]
-    rows = [
-        _row(cell, its_scores, 1 + beaten.count(str(cell.mechanism)))
-        for cell, its_scores in zip(cells, scores, strict=True)
-    ]
+    compared = {name for one in comparisons for name in (one.first, one.second)}
+    rows = []
+    for cell, its_scores in zip(cells, scores, strict=True):
+        name = str(cell.mechanism)
+        is_ranked = name in compared or len(cells) == 1
+        rows.append(_row(cell, its_scores, 1 + beaten.count(name) if is_ranked else None))
     return rows, comparisons
 
 
-def _row(cell: Cell, scores: Scores, rank: int) -> Row:
+def _row(cell: Cell, scores: Scores, rank: int | None) -> Row:
     def mean(figure: str, most: float = 1.0) -> Estimate | None:
         return mean_interval(values, (0, most)) if len(values := scores.known(figure)) else None
 
@@ -97,7 +99,7 @@ def _comparisons(cells: Sequence[Cell], scores: Sequence[Scores]) -> list[Compar
         if len(differences := _differences(scores[first], scores[second])):
             if differences.mean() > 0:
                 first, second, differences = second, first, 0 - differences
-            pairs.append((first, second, len(differences), *paired_difference(differences)))
+            pairs.append((first, second, len(differences), *paired_difference(differences, 1)))
     corrected = holm([p_value for *_, p_value in pairs])
     return [
         Comparison(

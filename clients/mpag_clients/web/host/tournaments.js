@@ -126,7 +126,7 @@ function summary(
         { class: "row" },
         title,
         standing,
-        failed > 0 && badge("bad", `${number(failed)} failed`),
+        failed > 0 && badge("bad", `${number(failed)} of ${counted(gamesDone * cells, "play")} failed`),
       ),
       facts(counted(cells, "cell"), when(created), id),
     ),

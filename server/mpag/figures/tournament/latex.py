@@ -3,6 +3,7 @@
 from mpag.figures.tournament import words
 from mpag.tournaments.result import Result, Row
 
+_OPTIONS_NAMED = 20
 _SYMBOLS = {
     **{symbol: f"\\{symbol}" for symbol in "&%$#_{}"},
     **{symbol: f"{{{symbol}}}" for symbol in "[]*"},  # after \\, they would be its arguments
@@ -16,6 +17,7 @@ _SYMBOLS = {
     "≥": r"$\geq$",
     "∞": r"$\infty$",
     "×": r"$\times$",
+    "†": r"\dag{}",
     "–": "--",
 }
 
@@ -25,8 +27,11 @@ def tournament_latex(result: Result) -> str:
     audited = any(row.manipulable for row in result.rows)
     any_failed = any(row.failed for row in result.rows)
     columns = words.columns(audited, any_failed)
-    caption = [f"{result.name}: {'; '.join(words.setting(result))}.", words.legend(result)]
-    caption += words.unfinished(result)
+    caption = [
+        f"{result.name}: {'; '.join(words.setting(result, _OPTIONS_NAMED))}.",
+        words.legend(result),
+    ]
+    caption += words.caveats(result)
     caption += ["Figures leave out the games that failed."] * any_failed
     boards = words.boards(result)
     per_table = max(38 // (len(boards[0].rows) + 1), 1)

@@ -8,12 +8,14 @@ from mpag.figures.text import heading, note, table
 from mpag.figures.tournament import words
 from mpag.tournaments.result import Result
 
+_OPTIONS_NAMED = 100
+
 
 def render_tournament(result: Result) -> RenderableType:
     audited = any(row.manipulable for row in result.rows)
     parts: list[RenderableType] = [
         Text(f"{result.name} ({result.id})", style="bold"),
-        note(" · ".join(words.setting(result))),
+        note(" · ".join(words.setting(result, _OPTIONS_NAMED))),
     ]
     for board in words.boards(result) if result.games_done else ():
         parts += [heading(board.title), _leaderboard(board, audited), *_searches(board)]

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
+from math import inf
 
 from mpag.analysis.statistics import Estimate
-from mpag.figures.text import ABSENT, counted, number
+from mpag.figures.text import ABSENT, counted, listed, number
 from mpag.tournaments.result import Comparison, Result, Row
 
 RANKS = (
@@ -14,6 +15,7 @@ RANKS = (
     "the number of mechanisms that are significantly better on the same games (paired t-tests at "
     "5%, with Holm's correction), and = marks a tie with another."
 )
+PARTIAL = "† marks a rank that leaves out games in which this mechanism, or a rival, failed."
 BOUNDS = "≥ marks a lower bound: some searches for lies could not try everything."
 _LYING = (
     "Gamed: games in which a lie pays someone. Gain: what it pays, per principal. "
@@ -31,7 +33,18 @@ class Board:
 
     def rank(self, row: Row) -> str:
         ties = any(it.tie and row.mechanism in (it.first, it.second) for it in self.comparisons)
-        return f"{row.rank}{'=' * ties}" if row.rank else ABSENT
+        return f"{row.rank}{'=' * ties}{'†' * self.is_partial(row)}" if row.rank else ABSENT
+
+    def games_compared(self, mechanism: str) -> list[int]:
+        """With each rival that finished any game that it did."""
+        return [it.games for it in self.comparisons if mechanism in (it.first, it.second)]
+
+    def is_partial(self, row: Row) -> bool:
+        return bool(row.failed) or min(self.games_compared(row.mechanism), default=inf) < row.games
+
+    def beats_all(self, mechanism: str) -> bool:
+        wins = sum(it.first == mechanism and not it.tie for it in self.comparisons)
+        return wins == len(self.rows) - 1
 
     def line(self, row: Row, audited: bool, any_failed: bool) -> list[str]:
         """In the order of `columns`."""
@@ -55,7 +68,7 @@ def boards(result: Result) -> list[Board]:
     return [
         Board(
             f"{population}, β = {number(beta)}, {counted(principals, 'principal')}",
-            sorted(rows, key=lambda row: (row.rank or 10**6, row.regret.mean if row.regret else 0)),
+            sorted(rows, key=lambda row: (row.rank or inf, row.regret.mean if row.regret else inf)),
             compared.get((principals, population, beta), []),
         )
         for (principals, population, beta), rows in groupby(result.rows, lambda row: row.condition)
@@ -68,43 +81,74 @@ def columns(audited: bool, any_failed: bool) -> list[str]:
     return always + ["Gamed", "Gain", "β*"] * audited + ["Failed"] * any_failed
 
 
+def ranks(result: Result) -> str:
+    partial = any(row.rank and row.failed for row in result.rows)
+    return " ".join([RANKS] + [PARTIAL] * partial)
+
+
 def legend(result: Result) -> str:
-    said = [RANKS, "Least: the least normalised return."]
+    said = [ranks(result), "Least: the least normalised return in a game, on average."]
     said += [_LYING] * any(row.manipulable for row in result.rows)
     return " ".join(said + [BOUNDS] * has_bounds(result.rows))
 
 
-def setting(result: Result) -> list[str]:
+def setting(result: Result, most_options: int) -> list[str]:
+    options = listed(result.options, most_options)
     return [
         f"{counted(result.games_done, 'game')} among bots",
         f"worlds: {result.worlds}",
         f"preferences: {result.preferences}",
+        *[f"options: {options}"] * bool(options),
         f"seed {result.seed}",
     ]
 
 
 def verdict(result: Result) -> str:
-    """Who is first most often."""
+    """Who is first most often, and on how much of the tournament that rests."""
     every = boards(result)
-    firsts = Counter(name for board in every for name in board.leaders)
-    if not firsts or len(every[0].rows) == 1:
+    if not result.games_done or len(every[0].rows) == 1:
         return ""
+    firsts = Counter(name for board in every for name in board.leaders)
+    if not firsts:
+        return "There is no ranking: no two mechanisms finished the same game."
     most = max(firsts.values())
     names = [name for name, count in firsts.items() if count == most]
     where = f"in {most} of {counted(len(every), 'condition')}"
     if len(names) > 1:
-        return f"No one mechanism leads: {', '.join(names)} each rank first {where}."
-    outright = sum(board.leaders == names and board.rank(board.rows[0]) == "1" for board in every)
-    return f"{names[0]} ranks first {where}, and beats every other mechanism in {outright}."
+        said = [f"No one mechanism leads: {', '.join(names)} each rank first {where}."]
+    elif outright := sum(board.beats_all(names[0]) for board in every):
+        said = [f"{names[0]} ranks first {where}, and beats every other mechanism in {outright}."]
+    else:
+        said = [f"{names[0]} ranks first {where}, but in none is it shown to beat all the others."]
+    led = [(board, name) for board in every for name in board.leaders if name in names]
+    fewest = min(min(board.games_compared(name)) for board, name in led)
+    if fewest < result.games_done:
+        said += [f"Failures cut a comparison to {fewest:,} of {result.games_done:,} games."]
+    if any(len(board.games_compared(name)) < len(board.rows) - 1 for board, name in led):
+        said += ["Failures left some mechanisms with no game on which to compare them."]
+    return " ".join(said)
 
 
-def unfinished(result: Result) -> list[str]:
-    played = f"{result.games_done:,} of {result.games:,} games are played"
-    return [f"Unfinished: {played}."] * (result.status != "finished")
+def caveats(result: Result) -> list[str]:
+    """What no figure shows, and a reader must know."""
+    said = []
+    if result.status != "finished":
+        said += [f"Unfinished: {result.games_done:,} of {result.games:,} games are played."]
+    if result.skipped_rows:
+        said += [f"Skipped {counted(result.skipped_rows, 'row')} with blank ratings."]
+    if result.people_replaced:
+        people = counted(result.people_replaced, "recorded or human principal")
+        said += [f"Bots replaced the scenarios' {people}: no figure shows how people played."]
+    if result.repeated_scenarios:
+        said += [
+            f"The games repeat {counted(result.repeated_scenarios, 'scenario')} with the same "
+            "principals, so intervals and ranks say nothing about other worlds or people."
+        ]
+    return said
 
 
 def warnings(result: Result) -> list[str]:
-    said = unfinished(result)
+    said = caveats(result)
     by_mechanism: dict[str, list[Row]] = {}
     for row in result.rows:
         by_mechanism.setdefault(row.mechanism, []).append(row)
@@ -155,8 +199,6 @@ def lying(row: Row) -> list[str]:
     """The share of manipulable games, the gain from lying and the median critical β."""
     if row.manipulable is None:
         return [ABSENT] * 3
-    critical = "∞" if row.median_critical_beta is None else number(row.median_critical_beta, 3)
-    return [
-        f"{'≥' * has_bounds([row])}{it}"
-        for it in (share(row.manipulable), fixed(row.gain), critical)
-    ]
+    least, beta = "≥" * has_bounds([row]), row.median_critical_beta
+    critical = "∞" if beta is None else least + number(beta, 3)
+    return [least + share(row.manipulable), least + fixed(row.gain), critical]

@@ -162,10 +162,7 @@ def _result(connection: Connection, tournament_id: str) -> Result:
         comparisons += its_comparisons
     return Result(
         **{key: getattr(row, key) for key in ("id", "name", "status", "version", "games_done")},
-        seed=spec.seed,
-        games=spec.games,
-        worlds=str(spec.worlds),
-        preferences=str(spec.preferences),
+        **spec.setting,
         rows=tuple(rows),
         comparisons=tuple(comparisons),
     )

@@ -22,7 +22,7 @@ from mpag.worlds.grid import grid_world
 from tests.benchmarks.bench_fit import plain_fit
 from tests.benchmarks.harness import Row, timed
 from tests.support.lies import honest_submissions, rules_of
-from tests.support.numerics import choice, random_table
+from tests.support.numerics import choice, default_l2, random_table
 
 FIRST_SEED = 7000
 EVERYTHING = 1_000_000
@@ -40,8 +40,8 @@ def plain_audit(world, submissions, weights):
     """The last seat's gain at β = 0, and its critical β."""
     counts = reachable_counts(world, EVERYTHING).counts
     others = sum(world.feature_count(shown[0]) for shown in submissions[:-1])
-    began = time.process_time()
-    fits = [plain_fit(world, (others + count) / len(submissions)) for count in counts]
+    began, l2 = time.process_time(), default_l2(world)
+    fits = [plain_fit(world, (others + count) / len(submissions), l2=l2) for count in counts]
     robot = np.array([expected_features(world, optimal_policy(world, w)) for w in fits]) @ weights
     cost = (counts @ weights).max() - counts @ weights
     benefit = robot - robot[cost < 1e-9].max()

@@ -1,7 +1,7 @@
 """The maximum-entropy fit beside sparse passes under L-BFGS, and beside `imitation`.
 
 The peers stop at a feature error of 1e-3, too coarse to tell ties, while mpag goes on to about
-1e-10. A row averages several problems: half fit three honest demonstrations, and half the count
+1e-10. All are given the same l2. A row averages several problems: half fit three honest demonstrations, and half the count
 of a soft policy. Each of mpag's fits gets a new World, so that its preparation is timed too.
 """
 
@@ -15,19 +15,22 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize
 
+from mpag.seeds import Seed
 from mpag.solvers.counts import reachable_counts
-from mpag.solvers.fitting import default_l2, fit_maxent
-from mpag.solvers.planning import soft_features
+from mpag.solvers.fitting import fit_likelihood, fit_maxent
+from mpag.solvers.planning import optimal_policy, soft_features
 from tests.benchmarks.harness import Row, peer_python, timed
 from tests.benchmarks.notes import peak_note, spread
-from tests.support.numerics import choice, honest_counts, random_grid, random_table
+from tests.support.numerics import choice, default_l2, honest_counts, random_grid, random_table
 
 PLAIN = "sparse L-BFGS to 1e-3"
 FIRST_SEED = 100
+L2 = 0.1
 
 
-def plain_objective(world, target):
-    transitions, backward, l2 = world.transitions, world.transitions.T.tocsr(), default_l2(world)
+def plain_objective(world, target, l2=L2, moves=None):
+    """Of the counts or, given the frequencies of `moves` (T, A, S), of the likelihood."""
+    transitions, backward = world.transitions, world.transitions.T.tocsr()
     features = world.features.reshape(-1, world.n_features)
 
     def objective(weights):
@@ -39,19 +42,30 @@ def plain_objective(world, target):
             odds = np.exp(q - best)
             total = odds.sum(axis=0)
             policy[step], values = odds / total, best + np.log(total)
+        if moves is not None:
+            return likelihood(weights, policy)
         where, visits = world.start, np.zeros(rewards.shape)
         for chances in policy:
             pairs = chances * where
             visits += where if len(rewards) == 1 else pairs
             where = backward @ pairs.ravel()
-        value = world.start @ values - weights @ target + l2 / 2 * weights @ weights
+        value = world.start @ values - weights @ target + (l2 * weights) @ weights / 2
         return value, visits.ravel() @ features - target + l2 * weights
+
+    def likelihood(weights, policy):
+        where, visits = 0, 0
+        for chances, made in zip(policy, moves, strict=True):
+            pairs = chances * (where + made.sum(axis=0)) - made
+            visits += pairs.sum(axis=0) if len(world.features) == 1 else pairs
+            where = backward @ pairs.ravel()
+        value = (l2 * weights) @ weights / 2 - moves[moves > 0] @ np.log(policy[moves > 0])
+        return value, visits.ravel() @ features + l2 * weights
 
     return objective
 
 
-def plain_fit(world, target, error=1e-3):
-    objective, options = plain_objective(world, target), {"gtol": error, "ftol": 0}
+def plain_fit(world, target, error=1e-3, **problem):
+    objective, options = plain_objective(world, target, **problem), {"gtol": error, "ftol": 0}
     return minimize(objective, 0 * target, jac=True, method="L-BFGS-B", options=options).x
 
 
@@ -83,7 +97,7 @@ def one_hot(seed):
 
 
 def cold_fit(world, target):
-    return fit_maxent(replace(world), target)
+    return fit_maxent(replace(world), target, L2)
 
 
 def beside_plain(case, make, count, note=""):
@@ -102,6 +116,32 @@ def beside_plain(case, make, count, note=""):
     yield Row(f"{case}, equal accuracy", ours, "sparse L-BFGS asked for 1e-10", at_fine, 2, note)
 
 
+def likelihood_beside_plain(side, count):
+    """What `maxent` does by default. Both sides work out the features' ranges for the penalty."""
+    times = []
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        world, moves = square(side)(seed), np.zeros((2 * side, 5, side**2))
+        rewards = enumerate(np.random.default_rng(seed).normal(size=(3, world.n_features)))
+        paths = [world.follow(optimal_policy(world, own), Seed(seat)) for seat, own in rewards]
+        for path in paths:
+            moves[np.arange(len(path.actions)), path.actions, path.states[:-1]] += 1 / len(paths)
+        seconds, weights = timed(partial(cold_likelihood, world, paths), budget=0.05)
+        times.append((seconds, timed(partial(plain_likelihood, world, moves), budget=0.05)[0]))
+        gradient = plain_objective(world, None, default_l2(world), moves)(weights)[1]
+        assert np.abs(gradient).max() < 1e-7
+    ours, theirs = np.mean(times, axis=0)
+    case, note = f"{side}×{side}, slip 0.1, likelihood", spread([b / a for a, b in times])
+    return Row(case, ours, PLAIN, theirs, 2, note)
+
+
+def cold_likelihood(world, paths):
+    return fit_likelihood(replace(world), paths)
+
+
+def plain_likelihood(world, moves):
+    return plain_fit(world, np.zeros(world.n_features), l2=default_l2(world), moves=moves)
+
+
 def beside_imitation(side):
     case = f"{side}×{side}, slip 0.1"
     ((world, target),) = problems(square(side), 1)
@@ -117,7 +157,7 @@ def beside_imitation(side):
             start=world.start,
             horizon=world.horizon,
             target=target,
-            l2=default_l2(world),
+            l2=L2,
         )
         script = Path(__file__).parent / "peers" / "imitation_fit.py"
         peer = json.loads(subprocess.check_output([python, script, file.name]))
@@ -144,6 +184,7 @@ def run():
     for side, count in (8, 12), (16, 8), (32, 4):
         yield from beside_plain(f"{side}×{side}, slip 0.1", square(side), count)
     yield from beside_plain("64×64, slip 0.1", square(64), 4, f"; {peak_note(largest_fit, 300)}")
+    yield from map(likelihood_beside_plain, (8, 16, 32, 64), (12, 8, 4, 2))
     for case, make in {
         "8×8, deterministic": square(8, slip=0),
         "32×32, deterministic": square(32, slip=0),

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from mpag.mechanisms.decision import Decision as Decision
     from mpag.mechanisms.decision import Decisions as Decisions
     from mpag.mechanisms.decision import Lottery as Lottery
+    from mpag.mechanisms.per_principal import CombinedFits as CombinedFits
     from mpag.mechanisms.profiles import Profiles as Profiles
     from mpag.mechanisms.turns import Turns as Turns
     from mpag.players.base import Player as Player
@@ -41,6 +42,7 @@ _MODULES = {
     "Decision": "mechanisms.decision",
     "Decisions": "mechanisms.decision",
     "Lottery": "mechanisms.decision",
+    "CombinedFits": "mechanisms.per_principal",
     "Profiles": "mechanisms.profiles",
     "Turns": "mechanisms.turns",
     "Player": "players.base",

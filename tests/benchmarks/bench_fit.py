@@ -1,8 +1,9 @@
 """The maximum-entropy fit beside sparse passes under L-BFGS, and beside `imitation`.
 
 The peers stop at a feature error of 1e-3, too coarse to tell ties, while mpag goes on to about
-1e-10. All are given the same l2. A row averages several problems: half fit three honest demonstrations, and half the count
-of a soft policy. Each of mpag's fits gets a new World, so that its preparation is timed too.
+1e-10. All are given the same l2. A row averages several problems: half fit three honest
+demonstrations, and half the count of a soft policy. Each of mpag's fits gets a new World, so that
+its preparation is timed too.
 """
 
 import json

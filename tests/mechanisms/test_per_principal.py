@@ -13,7 +13,7 @@ from mpag.errors import InvalidInput
 from mpag.game.catalog import BUILT_IN
 from mpag.game.scenario import Scenario
 from mpag.game.scenario_file import read_scenario
-from mpag.mechanisms import memory
+from mpag.mechanisms import reuse
 from mpag.mechanisms.profiles import Profiles
 from mpag.records import Component
 from mpag.seeds import Seed
@@ -206,7 +206,7 @@ def test_what_is_remembered_changes_no_decision(name, monkeypatch):
     world = replace(world)
     counts = mechanism.decide_batch(world, profiles).expected_features
     assert np.array_equal(mechanism.decide(world, shown[:3]).policy, before)
-    monkeypatch.setattr(memory, "_MOST_NUMBERS", 8)
+    monkeypatch.setattr(reuse, "_MOST_NUMBERS", 8)
     for own in (world, replace(world)):
         assert mechanism.decide_batch(own, profiles).expected_features == pytest.approx(counts)
 

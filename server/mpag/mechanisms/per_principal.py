@@ -9,18 +9,20 @@ from typing import ClassVar
 
 import numpy as np
 
+from mpag.errors import SolverError
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision, Decisions
 from mpag.mechanisms.fits import Fitting
-from mpag.mechanisms.memory import per_submission, remembered
-from mpag.mechanisms.panels import panels
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.reuse import per_submission
+from mpag.mechanisms.weighted_seats import weighted_seats
 from mpag.solvers import planning
 from mpag.solvers.fairness import Blend, Welfare, fairest
 from mpag.solvers.medians import weighted_mean
 from mpag.solvers.rows import Indices
 from mpag.solvers.spread import worst_and_spread
 from mpag.solvers.ties import TIE, fit_slack
+from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats, World
 
 
@@ -28,23 +30,28 @@ from mpag.worlds.world import Floats, World
 class CombinedRewards(Mechanism):
     """Plans on one reward. A subclass writes `rewards`, and `combine` unless it is the mean."""
 
+    merges_seats: ClassVar[bool] = False
+    """Whether `combine` may get seats that show the same as one row, with their total share."""
+
     def rewards(self, world: World, profiles: Profiles) -> Floats:
         """(P, K): the normalised reward that each submission of the pool is taken to show."""
         raise NotImplementedError
 
     def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
-        """(B, K), from the rewards (B, D, K) of members who fill these shares (B, D) of seats."""
+        """(B, K): the reward to plan on in each of B profiles.
+
+        `rewards` (B, N, K) has each seat's normalised reward, and `shares` (B, N) its share of all.
+        """
         return weighted_mean(rewards, shares)
 
     def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
         rewards = self.rewards(world, profiles)
-        weights = np.vstack(
-            [self.combine(world, rewards[members], shares) for members, shares in panels(profiles)]
-        )
+        parts = weighted_seats(profiles, self.merges_seats)
+        weights = np.vstack([self._combined(world, rewards[at], shares) for at, shares in parts])
         counts = planning.optimal_features(world, weights)
 
         # Where rewards cancel, what is left of them must not steer the robot.
-        at_random = remembered(world, "at random", lambda: _random_features(world))
+        at_random = cached(world, "at random", lambda: _random_features(world))
         cancelled = np.vecdot(weights, counts - at_random) < TIE
         weights[cancelled], counts[cancelled] = 0, at_random
 
@@ -54,10 +61,20 @@ class CombinedRewards(Mechanism):
 
         return Decisions(counts, decision)
 
+    def _combined(self, world: World, rewards: Floats, shares: Floats) -> Floats:
+        weights = np.asarray(self.combine(world, rewards, shares), dtype=float)
+        if weights.shape != (shape := (len(rewards), world.n_features)):
+            raise SolverError(f"`combine` must return the shape {shape}, not {weights.shape}")
+        if not np.isfinite(weights).all():
+            raise SolverError(
+                f"`combine` gave weights that are not finite, for {shares.shape[1]} seats"
+            )
+        return weights
+
 
 @dataclass(frozen=True)
 class CombinedFits(Fitting, CombinedRewards):
-    """Each principal's reward is the maximum-entropy fit to their demonstration alone."""
+    """Fits a reward to each principal alone, normalises it, and plans on `combine` of them all."""
 
     def rewards(self, world: World, profiles: Profiles) -> Floats:
         return fitted_utilities(self, world, profiles)[:, :-1]
@@ -77,7 +94,7 @@ class FairToFits(Fitting):
         fitted = fitted_utilities(self, world, profiles)
         counts = []
         blends: list[Blend] = []
-        for members, shares in panels(profiles):
+        for members, shares in weighted_seats(profiles, merged=True):
             judged = self.judged(fitted[members], shares)
             found, mixed = fairest(world, judged[..., :-1], judged[..., -1], shares, self.welfare)
             counts.append(found)

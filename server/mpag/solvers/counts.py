@@ -10,9 +10,10 @@ import numpy as np
 
 from mpag.errors import InvalidInput
 from mpag.seeds import Seed
-from mpag.solvers.dynamics import dynamics_of, per_world
+from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.rows import Indices, group_rows
 from mpag.solvers.scales import magnitudes
+from mpag.worlds.cache import per_world
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 

@@ -1,30 +1,12 @@
 """What the solvers work out once for each world."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
-from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from mpag.solvers.moves import AnyMoves, SlipMoves, moves_of
+from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World
-
-Result = TypeVar("Result")
-
-
-def per_world(work: Callable[[World], Result]) -> Callable[[World], Result]:
-    """Keeps a result for as long as its world lives. The result must not refer to the world."""
-    kept: WeakKeyDictionary[World, Result] = WeakKeyDictionary()
-
-    @wraps(work)
-    def cached(world: World) -> Result:
-        if world not in kept:
-            kept[world] = work(world)
-        return kept[world]
-
-    return cached
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,4 +1,4 @@
-"""The mixture of policies with the most egalitarian or Nash welfare, for a batch of panels.
+"""The mixture of policies with the most egalitarian or Nash welfare, for a batch of profiles.
 
 Both are concave in the expected feature count, so column generation finds them: mix the policies
 found so far as well as possible, read a price for each principal off that mixture, and plan on
@@ -42,9 +42,9 @@ class Blend:
 def fairest(
     world: World, weights: Floats, offsets: Floats, shares: Floats, welfare: Welfare
 ) -> tuple[Floats, list[Blend]]:
-    """The expected features (B, K) and the blend of greatest welfare for each of B panels.
+    """The expected features (B, K) and the blend of greatest welfare for each of B profiles.
 
-    Member d of a panel has the utility weights[d] · count + offsets[d], between 0 and 1, and
+    Member d of a profile has the utility weights[d] · count + offsets[d], between 0 and 1, and
     stands for shares[d] of its seats. `weights` is (B, D, K); `offsets` and `shares` are (B, D).
     """
     # The least utility is blind to a shift, which keeps every utility positive.

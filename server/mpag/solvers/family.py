@@ -9,8 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from mpag.solvers.counts import reachable_counts
-from mpag.solvers.dynamics import dynamics_of, per_world
+from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.rows import Indices, chunks
+from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World
 
 _SMALL_WORLD = 2_000

@@ -17,8 +17,9 @@ from mpag.solvers.arguments import finite_number, per_feature
 from mpag.solvers.luck import luck_of
 from mpag.solvers.newton import Newton, Points
 from mpag.solvers.rows import Indices, chunks, once_per_row
-from mpag.solvers.scales import feature_ranges, magnitudes, ranges_by_start
+from mpag.solvers.scales import magnitudes, ranges_by_start
 from mpag.solvers.soft_values import passes_for, soft_value_for
+from mpag.worlds.cache import cached, cached_for
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 
@@ -44,8 +45,13 @@ def fit_maxent(world: World, mean_feature_count: ArrayLike, l2: float | None = N
     The weights are accurate to about 1e-10 of their size, and are 0 for the count of random play.
     """
     targets = per_feature(world, "mean_feature_count", mean_feature_count, batch=True)
-    fit = partial(_fit_counts, world, *_penalty(world, feature_ranges(world), l2))
-    return once_per_row(fit, targets.reshape(-1, world.n_features)).reshape(targets.shape)
+    l2 = _checked(l2)
+
+    def fitted() -> Floats:
+        fit = partial(_fit_counts, world, *_penalty(world, l2, world.start[world.starts]))
+        return once_per_row(fit, targets.reshape(-1, world.n_features)).reshape(targets.shape)
+
+    return cached_for(world, ("fit", l2), targets, fitted)
 
 
 def fit_likelihood(
@@ -58,8 +64,13 @@ def fit_likelihood(
     """
     if not len(demonstrations) or not all(isinstance(one, Trajectory) for one in demonstrations):
         raise InvalidInput("demonstrations must be a list of at least one Trajectory")
-    everyone = np.arange(len(demonstrations))[None]
-    return np.asarray(fit_groups(world, demonstrations, everyone, l2)[0])
+    everyone, l2 = np.arange(len(demonstrations))[None], _checked(l2)
+    if len(demonstrations) > 1:
+        return np.asarray(fit_groups(world, demonstrations, everyone, l2)[0])
+    if not world.has_luck:
+        return fit_maxent(world, world.feature_count(demonstrations[0]), l2)
+    key = ("fit", l2, demonstrations[0])
+    return np.array(cached(world, key, lambda: fit_groups(world, demonstrations, everyone, l2))[0])
 
 
 def fit_groups(
@@ -75,20 +86,26 @@ def fit_groups(
     counts = mean @ np.array([world.feature_count(path) for path in places])
     if not world.has_luck:
         return fit_maxent(world, counts, l2)[rows]
-    starts = world.starts.searchsorted([path.states[0] for path in places])
-    ranges = np.sqrt(mean @ np.square(ranges_by_start(world)[starts]))
     luck = mean @ luck_of(world, list(places))
-    return _fit_actions(world, *_penalty(world, ranges, l2), counts, luck)[rows]
+    return _fit_actions(world, *_penalty(world, l2, luck[:, world.starts]), counts, luck)[rows]
 
 
-def _penalty(world: World, ranges: Floats, l2: float | None) -> tuple[Floats, Floats]:
-    """Each weight's l2, and 1 or 0 for whether it is fitted at all, in the shape of `ranges`."""
+def _checked(l2: float | None) -> float | None:
+    if l2 is not None and (l2 := finite_number("l2", l2)) <= 0:
+        raise InvalidInput(f"l2 must be above 0, not {l2:g}: without it most fits are endless")
+    return l2
+
+
+def _penalty(world: World, l2: float | None, starts: Floats | csr_array) -> tuple[Floats, Floats]:
+    """Each weight's l2, and 1 or 0 for whether it is fitted at all.
+
+    `starts` (..., starts) has the share of the demonstrations that begin at each start.
+    """
     if l2 is not None:
-        if finite_number("l2", l2) <= 0:
-            raise InvalidInput(f"l2 must be above 0, not {l2:g}: without it most fits are endless")
-        return np.full(ranges.shape, float(l2)), np.ones(ranges.shape)
-    sizes, fitted = magnitudes(world).largest, ranges > 0
-    pinned = _PINNED * np.maximum(sizes, 1)
+        ones = np.ones((*starts.shape[:-1], world.n_features))
+        return l2 * ones, ones
+    ranges, sizes = np.sqrt(starts @ np.square(ranges_by_start(world))), magnitudes(world).largest
+    fitted, pinned = ranges > 0, _PINNED * np.maximum(sizes, 1)
     ranges = np.where(fitted, np.maximum(ranges, _LEAST_RANGE * sizes), pinned)
     return _L2_PER_RANGE * np.square(ranges), fitted.astype(float)
 

@@ -11,6 +11,7 @@ from mpag.solvers.rows import chunks, once_per_row
 from mpag.solvers.ties import fit_slack, regrets, sum_error
 from mpag.solvers.values import features_of, occupancy, optimal_pass, rewards_of, soft_pass
 from mpag.solvers.values import optimal_action_values as optimal_action_values
+from mpag.worlds.cache import cached_for
 from mpag.worlds.world import Floats, Policy, World
 
 
@@ -21,10 +22,14 @@ def optimal_policy(world: World, weights: ArrayLike, *, exact: bool = False) -> 
     weights are taken to be a true reward, so that only rounding can.
     """
     weights = np.asarray(weights, dtype=float)
-    policy = regrets(world, weights, 0.0 if exact else fit_slack(world, weights))
-    np.equal(policy, 0, out=policy)
-    policy /= policy.sum(axis=1, keepdims=True)
-    return policy
+
+    def planned() -> Policy:
+        policy = regrets(world, weights, 0.0 if exact else fit_slack(world, weights))
+        np.equal(policy, 0, out=policy)
+        policy /= policy.sum(axis=1, keepdims=True)
+        return policy
+
+    return cached_for(world, ("optimal", exact), weights, planned)
 
 
 def soft_policy(world: World, weights: Floats) -> Policy:

@@ -21,11 +21,13 @@ from mpag.solvers.rows import chunks, once_per_row
 from mpag.solvers.scales import feature_ranges
 from mpag.solvers.spread import worst_and_spread
 from mpag.solvers.values import rewards_of, soft_pass
+from mpag.worlds.cache import BYTES_PER_WORLD
 from mpag.worlds.world import Floats, World
 
 _NEGLIGIBLE = -60.0
 """Log-odds are held above this, because `exp` is slow where it underflows."""
-_VALUES_AT_ONCE = 10_000_000
+_VALUES_AT_ONCE = BYTES_PER_WORLD // 10
+"""Of eight bytes each, so that they fit the world's cache."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +64,7 @@ class Likelihood:
         self._entries = world.horizon * world.n_states if world.has_luck else 1
         fits = self._entries * len(self._weights) <= _VALUES_AT_ONCE
         self._kept = _soft_values(world, self._weights) if fits else None
+        self.nbytes = self._weights.nbytes + getattr(self._kept, "nbytes", 0)
 
     def posterior_means(self, world: World, counts: Floats, luck: csr_array | None) -> Floats:
         """(P, K): the expected normalised reward of the author of each of P demonstrations.

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mpag.solvers.dynamics import dynamics_of, per_world
+from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.rows import chunks
 from mpag.solvers.stages import first_arrivals, stages_of
 from mpag.solvers.values import optimal_pass, rewards_of
+from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World
 
 

@@ -10,8 +10,9 @@ from itertools import groupby
 import numpy as np
 from scipy.sparse import csr_array
 
-from mpag.solvers.dynamics import dynamics_of, per_world
+from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.rows import Indices
+from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World
 
 _FEWEST_STATES = 256

@@ -1,7 +1,8 @@
 """From a description to a World."""
 
-from dataclasses import dataclass, field
-from functools import lru_cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from mpag.worlds.choice import choice_world
 from mpag.worlds.grid import grid_world
@@ -10,22 +11,10 @@ from mpag.worlds.table import table_world
 from mpag.worlds.world import World
 
 
-@dataclass(frozen=True)
-class _Description:
-    """A spec that can be hashed, which one that holds a dict cannot."""
-
-    json: str
-    spec: WorldSpec = field(compare=False)
-
-
+@cached(LRUCache(8), key=lambda spec: spec.model_dump_json(), lock=Lock())
 def build_world(spec: WorldSpec) -> World:
-    """Equal descriptions share one World, and with it all that solvers have worked out for it."""
-    return _built(_Description(spec.model_dump_json(), spec))
-
-
-@lru_cache(maxsize=8)
-def _built(description: _Description) -> World:
-    match spec := description.spec:
+    """Equal descriptions share one World, and with it all that has been worked out for it."""
+    match spec:
         case GridSpec():
             return grid_world(spec)
         case ChoiceSpec():

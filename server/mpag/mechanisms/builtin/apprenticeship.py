@@ -12,8 +12,8 @@ import numpy as np
 
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision, Decisions
-from mpag.mechanisms.memory import once_each
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.reuse import once_each
 from mpag.solvers.matching import match_features
 from mpag.solvers.rows import Indices
 from mpag.worlds.world import Floats, World

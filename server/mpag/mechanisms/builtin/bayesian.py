@@ -12,9 +12,9 @@ import numpy as np
 from pydantic import Field
 
 from mpag.errors import InvalidInput
-from mpag.mechanisms.memory import per_submission, remembered
 from mpag.mechanisms.per_principal import CombinedRewards
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.reuse import per_submission
 from mpag.mechanisms.turns import Turns
 from mpag.records import Number, Whole
 from mpag.solvers.luck import luck_of
@@ -22,6 +22,7 @@ from mpag.solvers.posterior import Likelihood, PriorSample
 from mpag.solvers.rows import Indices
 from mpag.solvers.scales import feature_ranges, magnitudes
 from mpag.solvers.stages import first_arrivals
+from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats, World
 
 Positive = Annotated[Number, Field(gt=0)]
@@ -41,6 +42,7 @@ class Bayesian(CombinedRewards):
         "It weighs up what each player might like, and does what is likely best for all together."
     )
     promises = ("anonymous", "reads-only-counts")
+    merges_seats = True
 
     prior_mean: Number | tuple[Number, ...] = 0.0
     prior_sd: Positive | tuple[Positive, ...] = 1.0
@@ -69,11 +71,11 @@ class Bayesian(CombinedRewards):
             per = self._per(world)
             return PriorSample.of(world, self.prior_mean / per, self.prior_sd / per, size)
 
-        return remembered(world, self._prior_key, sample)
+        return cached(world, self._prior_key, sample)
 
     def rewards(self, world: World, profiles: Profiles) -> Floats:
         key = (self._prior_key, self.rationality)
-        likelihood = remembered(
+        likelihood = cached(
             world, key, lambda: Likelihood(world, self.prior(world), self.rationality)
         )
 

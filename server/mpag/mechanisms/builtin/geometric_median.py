@@ -18,6 +18,7 @@ class GeometricMedian(CombinedFits):
     """Fits a reward to each principal, normalises it, and plans on the reward nearest to all."""
 
     name = "geometric-median"
+    merges_seats = True
     for_players = (
         "It guesses what each player likes, and then follows the taste that is closest to "
         "everyone's."

@@ -16,6 +16,7 @@ class Median(CombinedFits):
     """Fits a reward to each principal, normalises it, and plans on each weight's median."""
 
     name = "median"
+    merges_seats = True
     for_players = (
         "It guesses what each player likes, and then follows the middle opinion on each thing."
     )

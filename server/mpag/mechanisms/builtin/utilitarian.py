@@ -10,6 +10,7 @@ class Utilitarian(CombinedFits):
     """Fits a reward to each principal, normalises it, and plans on the mean."""
 
     name = "utilitarian"
+    merges_seats = True
     for_players = (
         "It guesses what each player likes, and then does what is best for all of them added "
         "together."

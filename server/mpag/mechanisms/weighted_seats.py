@@ -1,4 +1,4 @@
-"""Profiles with equal submissions merged, so that 2,000 voters cost as much as their ten picks."""
+"""Seats with their shares. With equal ones merged, 2,000 voters cost as much as their ten picks."""
 
 from collections.abc import Iterator
 
@@ -11,15 +11,18 @@ from mpag.worlds.world import Floats
 _FEW_SEATS = 8
 
 
-def panels(profiles: Profiles) -> Iterator[tuple[Indices, Floats]]:
-    """The profiles in order, in parts of bounded size: members (B, D) and their shares (B, D).
+def weighted_seats(profiles: Profiles, merged: bool) -> Iterator[tuple[Indices, Floats]]:
+    """The profiles in order, in parts of bounded size: places in the pool and shares, each (B, D).
 
-    A member is a place in the pool. A short row is filled up with a member again, at share 0.
+    If equal seats are `merged`, a short row is filled up with one of its places again, at share 0.
     """
     seats, (pool, features) = profiles.index.shape[1], profiles.counts.shape
-    for part in chunks(len(profiles), max(seats, min(seats, pool) * features)):
+    merged = merged and seats > _FEW_SEATS
+    for part in chunks(
+        len(profiles), max(seats, (min(seats, pool) if merged else seats) * features)
+    ):
         index = profiles.index[part]
-        yield (index, np.full(index.shape, 1 / seats)) if seats <= _FEW_SEATS else _merged(index)
+        yield _merged(index) if merged else (index, np.full(index.shape, 1 / seats))
 
 
 def _merged(index: Indices) -> tuple[Indices, Floats]:

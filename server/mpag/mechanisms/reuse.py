@@ -1,37 +1,21 @@
-"""Keeps what a mechanism worked out from a world, as audits and tournaments ask again and again.
-
-All of it goes when the world does. Nothing is kept that could not be worked out again.
-"""
+"""Works out a row once for each submission, as audits and tournaments ask again and again."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, TypeVar
 
 import numpy as np
 
 from mpag.mechanisms.profiles import Profiles
-from mpag.solvers.dynamics import per_world
 from mpag.solvers.rows import Indices
+from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats, World
 
-Result = TypeVar("Result")
-
-_MOST_KEYS = 16
 _MOST_NUMBERS = 200_000
 
 
-@per_world
-def _kept(world: World) -> dict[Hashable, Any]:
-    return {}
+class _Rows(dict[Hashable, Floats]):
+    """It counts in the world's cache as if it were full."""
 
-
-def remembered(world: World, key: Hashable, work: Callable[[], Result]) -> Result:
-    kept = _kept(world)
-    result: Result | None = kept.get(key)
-    if result is None:
-        if len(kept) >= _MOST_KEYS:
-            kept.clear()
-        result = kept[key] = work()
-    return result
+    nbytes = 8 * _MOST_NUMBERS
 
 
 def per_submission(
@@ -52,7 +36,7 @@ def once_each(
     world: World, key: Hashable, names: Sequence[Hashable], work: Callable[[Indices], Floats]
 ) -> Floats:
     """A row for each name. `work` is given the places of only those that are new under `key`."""
-    known: dict[Hashable, Floats] = remembered(world, key, dict)
+    known = cached(world, key, _Rows)
     found = {name: row for name in names if (row := known.get(name)) is not None}
     if new := {name: place for place, name in enumerate(names) if name not in found}:
         found.update(zip(new, work(np.array(list(new.values()))), strict=True))

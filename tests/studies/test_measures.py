@@ -69,7 +69,7 @@ def test_over_several_turns_only_the_true_ranking_is_honest():
         if all(Seed(seed).uniform("stop", 1, turn) >= turns.stop_probability for turn in (1, 2))
     )
     worth = dict(zip(LUNCH["world"]["options"], LUNCH["rewards"][0], strict=True))
-    kept = turns.discount * (1 - turns.stop_probability)
+    kept = turns.discount
     for picks in product(worth, repeat=3):
         (played,) = judged(ballot("harmonic", " ".join(picks), *others), seed)
         earned = sum(kept**turn * worth[p] for turn, p in enumerate(picks) if p not in picks[:turn])
@@ -107,7 +107,7 @@ def test_intervals_are_over_groups_and_groups_with_bots_stay_apart():
         )
         for number, value in enumerate(welfare, 1)
     }
-    complete, takeover = result_rows(roster, figures)
+    complete, takeover = result_rows(roster, figures, {})
     low, high = stats.ttest_1samp(welfare[:3], 0).confidence_interval()
     assert complete["participants"]["welfare"] == pytest.approx(
         {"mean": 6, "low": low, "high": high}

@@ -9,6 +9,7 @@ from mpag.errors import MpagError
 from mpag.home import Home
 from mpag.store import backups
 from mpag.store.engine import database_faults, open_engine
+from mpag.store.owners import anyone_at_work
 from mpag.store.schema import VERSIONS, migrate, require_current, version_of
 from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import json_option, plugin_option
@@ -30,8 +31,8 @@ def upgrade(as_json: bool) -> None:
         before = version_of(connection)
     saved = None
     if before not in (None, VERSIONS[-1]):
-        if home.running_server():
-            raise MpagError("stop the server before upgrading its database")
+        if home.running_server() or anyone_at_work(engine):
+            raise MpagError("stop the server, and any command that is playing, before upgrading")
         backups.back_up(engine, saved := _dated_file(home, f"version-{before}"))
         migrate(engine)
     require_current(engine)

@@ -673,7 +673,7 @@ Global___StudyFigures: _TypeAlias = StudyFigures  # noqa: Y015
 
 @_typing.final
 class StudyResultRow(_message.Message):
-    """The finished groups of one treatment and one composition."""
+    """The finished groups of one treatment, one composition and one version of its mechanism."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -687,6 +687,7 @@ class StudyResultRow(_message.Message):
     HONEST_BOTS_FIELD_NUMBER: _builtins.int
     BEST_RESPONSE_BOTS_FIELD_NUMBER: _builtins.int
     EXACT_RESPONSES_FIELD_NUMBER: _builtins.int
+    MECHANISM_VERSION_FIELD_NUMBER: _builtins.int
     treatment: _builtins.int
     scenario: _builtins.str
     mechanism: _builtins.str
@@ -696,11 +697,17 @@ class StudyResultRow(_message.Message):
     groups: _builtins.int
     exact_responses: _builtins.bool
     """False if some best response is only the best that a limited search found."""
+    mechanism_version: _builtins.str
+    """Empty unless a release has changed this treatment since the study began. Then the release whose
+    rules these games followed, or several joined by "+" if they spanned an upgrade.
+    """
     @_builtins.property
     def participants(self) -> Global___StudyFigures: ...
     @_builtins.property
     def honest_bots(self) -> Global___StudyFigures:
-        """The same games, with this bot in every seat. Unset if the mechanism failed on their play."""
+        """The same games, with this bot in every seat. Unset if the mechanism failed on their play, or
+        has changed since the participants played.
+        """
 
     @_builtins.property
     def best_response_bots(self) -> Global___StudyFigures: ...
@@ -717,10 +724,11 @@ class StudyResultRow(_message.Message):
         honest_bots: Global___StudyFigures | None = ...,
         best_response_bots: Global___StudyFigures | None = ...,
         exact_responses: _builtins.bool = ...,
+        mechanism_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["best_response_bots", b"best_response_bots", "honest_bots", b"honest_bots", "participants", b"participants"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_response_bots", b"best_response_bots", "beta", b"beta", "composition", b"composition", "exact_responses", b"exact_responses", "groups", b"groups", "honest_bots", b"honest_bots", "mechanism", b"mechanism", "participants", b"participants", "scenario", b"scenario", "treatment", b"treatment"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["best_response_bots", b"best_response_bots", "beta", b"beta", "composition", b"composition", "exact_responses", b"exact_responses", "groups", b"groups", "honest_bots", b"honest_bots", "mechanism", b"mechanism", "mechanism_version", b"mechanism_version", "participants", b"participants", "scenario", b"scenario", "treatment", b"treatment"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -9,7 +9,10 @@ from mpag.game import events
 from mpag.game.events import Event
 from mpag.game.host import Host
 from mpag.game.moves import Move, luck, make_move, needs_person, require_open
+from mpag.game.releases import changes_since, in_words
+from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
+from mpag.version import __version__
 
 _TOLERANCE = 1e-6
 """Another machine may round a solver's arithmetic differently."""
@@ -23,6 +26,20 @@ def compare(host: Host, state: GameState, stored: Iterable[Event]) -> tuple[int,
             return agreed, difference
         state, agreed = state.after([event]), agreed + 1
     return agreed, None
+
+
+def describe_difference(spec: ScenarioSpec, number: int, written_by: str, difference: str) -> str:
+    """Says so where another release, and not an altered log, can be the cause."""
+    if written_by == __version__:
+        return f"event {number}: {difference}"
+    if changes := changes_since(written_by, spec):
+        cause = f"{in_words(changes)}, so an untouched log can differ here"
+    else:
+        cause = f"mpag {__version__} knows of no change to this game, but its solvers may differ"
+    return (
+        f"event {number}, which mpag {written_by} wrote: {difference}. "
+        f"{cause}; only mpag {written_by} can settle it, on the backup from before the upgrade"
+    )
 
 
 def _discrepancy(host: Host, state: GameState, stored: Event) -> str | None:

@@ -10,7 +10,7 @@ from mpag.game.catalog import Catalog
 from mpag.game.host import Host
 from mpag.game.scenario import Scenario
 from mpag.game.state import GameState
-from mpag.game.verify import compare
+from mpag.game.verify import compare, describe_difference
 from mpag.seeds import Seed
 from mpag.store import sessions as store
 from mpag.store.engine import database_faults
@@ -68,19 +68,18 @@ def _check_session(
         findings.problems.append(f"{place} is damaged: {error}")
         return
     try:
-        difference = _replay(session, catalog)
+        session = session.as_played()
+        agreed, difference = _replay(session, catalog)
     except (InvalidInput, SolverError) as error:
         findings.not_replayed.append(f"{place}: {error}")
         return
-    if difference and session.version != __version__:
-        findings.not_replayed.append(f"{place}, from release {session.version}: {difference}")
-    elif difference:
-        findings.problems.append(f"{place}: {difference}")
+    if difference:
+        written_by = session.log[agreed].version
+        found = findings.problems if written_by == __version__ else findings.not_replayed
+        difference = describe_difference(session.spec, agreed + 1, written_by, difference)
+        found.append(f"{place}: {difference}")
 
 
-def _replay(session: StoredSession, catalog: Catalog) -> str | None:
+def _replay(session: StoredSession, catalog: Catalog) -> tuple[int, str | None]:
     host = Host(Scenario.build(session.spec, catalog), Seed(session.seed))
-    agreed, difference = compare(
-        host, GameState.before(session.spec), [e.event for e in session.log]
-    )
-    return difference and f"event {agreed + 1}: {difference}"
+    return compare(host, GameState.before(session.spec), [e.event for e in session.log])

@@ -4,12 +4,12 @@ A server holds a lock named after its id for as long as it lives. The operating 
 database releases the lock when it dies, however it dies.
 """
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from secrets import randbits
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, Engine, Table, func, select
+from sqlalchemy import Connection, Engine, MetaData, Table, func, select
 from sqlalchemy.exc import DBAPIError
 
 from mpag.errors import NotNow
@@ -62,6 +62,15 @@ class Owners:
     def _lock_file(self, owner: int) -> Path:
         assert self._folder
         return self._folder / f"{owner}.lock"
+
+
+def anyone_at_work(engine: Engine) -> bool:
+    """Whether a living server or command owns anything, in a database of any version."""
+    with closing(Owners(engine)) as owners, database_faults(), engine.connect() as connection:
+        (found := MetaData()).reflect(connection)
+        columns = [table.c.owner for table in found.tables.values() if "owner" in table.c]
+        named = {one for column in columns for one in connection.scalars(select(column).distinct())}
+        return any(owners.is_alive(connection, owner) for owner in named)
 
 
 def _unlock(connection: Connection) -> None:

@@ -1,7 +1,7 @@
 """Sessions and their logs. Each function runs inside a transaction that its caller opened."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -23,9 +23,11 @@ from sqlalchemy import (
 
 from mpag.errors import NotFound
 from mpag.game.events import Ended, Event, RoundDecided
+from mpag.game.releases import as_played
 from mpag.game.report import Report, report_of
 from mpag.game.spec import ScenarioSpec
 from mpag.store.engine import metadata
+from mpag.version import __version__
 
 REHEARSAL = "rehearsal:"
 """How the origin of a session that only rehearses a study begins."""
@@ -63,6 +65,7 @@ events = Table(
     Column("seat", Integer),
     Column("request_id", Text),
     Column("data", Text, nullable=False),
+    Column("version", Text, nullable=False),
     UniqueConstraint("session_id", "request_id"),
 )
 
@@ -90,6 +93,8 @@ class Entry(NamedTuple):
     time: float
     event: Event
     request_id: str | None = None
+    version: str = __version__
+    """The release that wrote it. A session may outlast the one that opened it."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +115,14 @@ class StoredSession:
         return cls(
             row.id, row.created, row.version, row.origin, row.seed, spec, row.mechanism_summary, log
         )
+
+    def as_played(self) -> "StoredSession":
+        """For solving again: its scenario means to this release what it meant when it was run."""
+        return replace(self, spec=as_played(self.version, self.spec))
+
+    def decided_by(self) -> list[str]:
+        """The release that decided each round."""
+        return [entry.version for entry in self.log if isinstance(entry.event, RoundDecided)]
 
     def report(self) -> Report:
         log = [entry.event for entry in self.log]
@@ -157,7 +170,7 @@ def made_by(connection: Connection, request_id: str) -> str | None:
 def append(connection: Connection, session_id: str, entries: Sequence[Entry]) -> None:
     """Fails if an entry's number is taken, so a log can never fork."""
     rows, changes = [], dict[str, Any]()
-    for number, time, event, request_id in entries:
+    for number, time, event, request_id, version in entries:
         rows.append(
             {
                 "session_id": session_id,
@@ -167,6 +180,7 @@ def append(connection: Connection, session_id: str, entries: Sequence[Entry]) ->
                 "seat": getattr(event, "seat", None),
                 "request_id": request_id,
                 "data": event.model_dump_json(),
+                "version": version,
             }
         )
         if isinstance(event, RoundDecided):
@@ -227,4 +241,4 @@ def open_ids(connection: Connection) -> Sequence[str]:
 
 
 def _entry(row: Row[Any]) -> Entry:
-    return Entry(row.number, row.time, _EVENTS.validate_json(row.data), row.request_id)
+    return Entry(row.number, row.time, _EVENTS.validate_json(row.data), row.request_id, row.version)

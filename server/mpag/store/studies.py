@@ -1,5 +1,7 @@
 """Studies and their rosters. Each function on a connection runs inside its caller's transaction."""
 
+import json
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, fields
@@ -30,6 +32,7 @@ from sqlalchemy.schema import SchemaItem
 
 from mpag.errors import NotFound, Unavailable
 from mpag.store.engine import database_faults, metadata
+from mpag.store.sessions import events
 from mpag.studies.design import Design
 from mpag.studies.roster import Batch, Change, Group, Participant, Roster
 from mpag.studies.spec import StudySpec
@@ -48,6 +51,7 @@ studies = Table(
     Column("rehearsal", Boolean, nullable=False),
     Column("intake", Text, nullable=False),
     Column("design", Text, nullable=False),
+    Column("pinned", Text, nullable=False, default="{}"),
 )
 
 
@@ -129,7 +133,7 @@ def require_exists(connection: Connection, study_id: str) -> None:
 def load(connection: Connection, study_id: str) -> StoredStudy:
     require_exists(connection, study_id)
     row = connection.execute(select(studies).filter_by(id=study_id)).one()
-    roster = Roster(Design(StudySpec.model_validate_json(row.design)))
+    roster = Roster(Design(StudySpec.model_validate_json(row.design), json.loads(row.pinned)))
     # In this order, whatever a row refers to is read after it, even if a server is writing.
     known_as = {one.number: one.outside_id for one in _rows(connection, outside_ids, study_id)}
     roster.apply(
@@ -172,6 +176,19 @@ def unfinished_ids(connection: Connection) -> Sequence[str]:
     people = select(participants.c.study_id).where(participants.c.stage != "ended")
     games = select(groups.c.study_id).where(groups.c.status == "open")
     return connection.scalars(union(people, games)).all()
+
+
+def releases_by_group(connection: Connection, study_id: str) -> dict[int, set[str]]:
+    """The releases that opened each group's game or decided one of its rounds."""
+    query = (
+        select(groups.c.number, events.c.version)
+        .join(events, events.c.session_id == groups.c.session_id)
+        .where(groups.c.study_id == study_id, events.c.kind.in_(["opened", "round_decided"]))
+    )
+    releases = defaultdict(set)
+    for number, version in connection.execute(query.distinct()):
+        releases[number].add(version)
+    return dict(releases)
 
 
 def load_figures(connection: Connection, study_id: str) -> dict[int, str]:

@@ -11,7 +11,10 @@ _GROUP = {
     "block": "The block, from 1. Each holds every treatment once, with the same rewards.",
     "treatment": "The treatment, from 1: a scenario, a mechanism and a β.",
     "scenario": "The scenario's name.",
-    "mechanism": "The mechanism, with any parameters.",
+    "mechanism": "The mechanism, with any parameters that the study's file gave it.",
+    "mechanism_version": "Empty unless a release of mpag has changed this treatment since the "
+    "study began. Then the release whose rules the game followed, or several joined by + if it "
+    "spanned an upgrade. Do not pool rows that differ in it.",
     "beta": "β: the weight of one's own demonstration in one's payoff.",
     "composition": "complete: participants made every move. takeover: a bot played for one of "
     "them. bot_filled: bots had some seats from the start, and nobody dropped out.",
@@ -71,9 +74,11 @@ TABLES = {
         "egalitarian": "The least of them.",
         "best_utilitarian": "The largest sum that any policy reaches.",
         "regret": "The best reachable mean normalised return, minus the one obtained.",
-        "given_the_stop": "True if the round stopped early, and its figures are those of the stop.",
+        "given_the_stop": "True if the figures are those of the stopping coins as they fell, "
+        "and not averages over them.",
         "seed": "The game's seed. Read it as text.",
         "version": "The release of mpag that opened the game.",
+        "decided_by_version": "The release of mpag that decided the round.",
     },
     "steps": {
         **_STUDY,
@@ -95,7 +100,8 @@ TABLES = {
         **_PLAYER,
         "honest": "True if every move was among the best for the seat's own reward.",
         "gave_up": "The expected return of its demonstration that it gave up, before β.",
-        "won": "Its robot return, minus that had it alone shown an honest bot's demonstration.",
+        "won": "Its robot return, minus that had it alone shown an honest bot's demonstration. "
+        "Empty if a release has changed the mechanism since the round was decided.",
     },
     "ids": {
         **_STUDY,

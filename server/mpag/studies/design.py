@@ -5,11 +5,12 @@ groups of a block that share a scenario are dealt the same rewards, so that trea
 nothing else.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 
+from mpag.game.releases import Parameters, mechanism_version, with_defaults
 from mpag.game.spec import HUMAN, PrincipalSpec, ScenarioSpec
 from mpag.records import Component
 from mpag.seeds import Seed
@@ -46,6 +47,8 @@ class Treatment:
 class Design:
     spec: StudySpec
     """With its seed."""
+    pinned: Mapping[str, Mapping[str, Parameters]] = field(default_factory=dict)
+    """By scenario and mechanism name: defaults that have changed since the study was created."""
 
     @property
     def seed(self) -> Seed:
@@ -75,6 +78,18 @@ class Design:
         """`people` are the seats that people hold. Honest bots hold the others."""
         return self._game(self.treatment_of(group), self.deal(group), people)
 
+    def mechanism_versions(
+        self, created_by: str, played_by: Mapping[int, Collection[str]]
+    ) -> dict[int, str]:
+        """By group, given the releases that played it. Empty where its treatment never changed."""
+        games = {
+            one.number: self._game(one, one.scenario.rewards[:1], [0]) for one in self.treatments
+        }
+        return {
+            group: mechanism_version(created_by, games[self.treatment_of(group).number], releases)
+            for group, releases in played_by.items()
+        }
+
     def deal(self, group: int) -> Rewards:
         """Each seat's weights."""
         scenario = self.treatment_of(group).scenario
@@ -101,9 +116,10 @@ class Design:
         return [scenario.rewards[card] for card in cards]
 
     def _game(
-        self, treatment: Treatment, rewards: Rewards, people: Collection[int]
+        self, treatment: Treatment, rewards: Sequence[tuple[float, ...]], people: Collection[int]
     ) -> ScenarioSpec:
         spec, scenario = self.spec, treatment.scenario
+        defaults = self.pinned.get(scenario.name, {}).get(treatment.mechanism.name, {})
         return ScenarioSpec(
             name=scenario.name,
             beta=treatment.beta,
@@ -113,7 +129,7 @@ class Design:
             arrival_limit=_READING_SECONDS,
             preview=scenario.preview,
             world=scenario.world,
-            mechanism=treatment.mechanism,
+            mechanism=with_defaults(treatment.mechanism, defaults),
             principals=tuple(
                 PrincipalSpec(
                     name=f"Player {seat + 1}",

@@ -3,9 +3,9 @@
 The yardstick is what an honest bot would have shown in the same seat, with the same luck.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from mpag.game.decide import outcome_of
 from mpag.game.events import Event
 from mpag.game.host import Host
 from mpag.game.outcome import Outcome, Returns
+from mpag.game.releases import paid_as_coins_fell, robot_changes_since
 from mpag.game.scenario import Scenario
 from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
@@ -22,6 +23,7 @@ from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
 from mpag.solvers.planning import optimal_action_values, optimal_policy
 from mpag.studies.design import played_by
+from mpag.version import __version__
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,11 @@ class Conduct:
     honest: bool
     gave_up: float
     """In the return of its demonstration, before β. Slips are not counted against it."""
-    won: float
-    """In the robot's return, with the others' demonstrations as they were."""
+    won: float | None
+    """In the robot's return, with the others' demonstrations as they were.
+
+    None if the mechanism has changed since, so that nobody can say what honesty would have got.
+    """
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,13 @@ class Judge:
     spec: ScenarioSpec
     seed: int
     catalog: Catalog
+    decided_by: Sequence[str] = ()
+    """The release that decided each round, if the game is a stored one."""
+
+    @cached_property
+    def outdated_rounds(self) -> int:
+        """How many rounds, from the first, were decided by a mechanism that has changed since."""
+        return sum(bool(robot_changes_since(release, self.spec)) for release in self.decided_by)
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -57,12 +69,23 @@ class Judge:
         outcomes = (event.outcome for event in log if isinstance(event, events.RoundDecided))
         for before, (turns, outcome) in enumerate(zip(played, outcomes, strict=True)):
             shown: list[Submission] = list(zip(*turns, strict=True))
-            if len(turns) < self.scenario.turns.count:
-                # Bots play on after a stop and people cannot, so both are judged by the stop.
-                outcome = outcome_of(self.scenario, shown, Seed(self.seed), len(turns))
+            release = self.decided_by[before] if before < len(self.decided_by) else __version__
+            judged = partial(
+                outcome_of,
+                self.scenario,
+                seed=Seed(self.seed),
+                stopped_after_turn=outcome.stopped_after_turn,
+                as_coins_fell=paid_as_coins_fell(release),
+            )
+            if self.scenario.turns.stop_probability and before >= self.outdated_rounds:
+                # Bots' figures average over the coin, so they are judged again as people were paid.
+                outcome = judged(shown)
             sincere = self._sincere(before)
             seats = enumerate(outcome.returns)
-            yield JudgedRound(outcome, [self._conduct(*seat, shown, sincere) for seat in seats])
+            conduct = [self._conduct(*seat, shown, sincere, judged) for seat in seats]
+            if before < self.outdated_rounds:
+                conduct = [one if one.honest else replace(one, won=None) for one in conduct]
+            yield JudgedRound(outcome, conduct)
 
     def _sincere(self, rounds_before: int) -> list[Submission]:
         host, turns = Host(self.scenario, Seed(self.seed)), self.scenario.turns
@@ -75,12 +98,17 @@ class Judge:
         return list(zip(*state.earlier_turns, strict=True))
 
     def _conduct(
-        self, seat: int, got: Returns, shown: list[Submission], sincere: list[Submission]
+        self,
+        seat: int,
+        got: Returns,
+        shown: list[Submission],
+        sincere: list[Submission],
+        judged: Callable[[list[Submission]], Outcome],
     ) -> Conduct:
         if self._is_honest(seat, shown[seat], sincere[seat]):
             return Conduct(honest=True, gave_up=0.0, won=0.0)
         had_it_been = [*shown[:seat], sincere[seat], *shown[seat + 1 :]]
-        instead = outcome_of(self.scenario, had_it_been, Seed(self.seed)).returns[seat]
+        instead = judged(had_it_been).returns[seat]
         if self.scenario.turns.count == 1:
             gave_up = self._shortfall(seat, shown[seat])
         else:

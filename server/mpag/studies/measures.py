@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
+from typing import cast
 
 from mpag.deviations.watch import tallied_responses
 from mpag.errors import SolverError
@@ -30,6 +31,8 @@ def measure(judge: Judge, log: Sequence[Event]) -> GroupFigures:
 
 
 def _among_bots(judge: Judge, player: str, held: Mapping[int, int]) -> dict[str, float] | None:
+    if judge.outdated_rounds:
+        return None
     spec = played_by(judge.spec, player)
     # In a game of one demonstration there is nothing to answer, so an uncounted round comes first.
     lead_in = int(player != "honest" and spec.rounds * judge.scenario.turns.count == 1)
@@ -49,6 +52,7 @@ def _means(rounds: Sequence[JudgedRound], held: Mapping[int, int]) -> dict[str, 
         "payoff": [one.outcome.returns[seat].payoff or 0.0 for one, seat in own],
         "honest": [one.conduct[seat].honest for one, seat in own],
         "gave_up": [one.conduct[seat].gave_up for one, seat in own],
-        "won": [one.conduct[seat].won for one, seat in own],
     }
+    won = [one.conduct[seat].won for one, seat in own]
+    values["won"] = [] if None in won else cast(list[float], won)
     return {name: fmean(found) for name, found in values.items() if found}

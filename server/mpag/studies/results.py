@@ -29,17 +29,22 @@ class GroupFigures(Record):
     exact_responses: bool
 
 
-def result_rows(roster: Roster, figures: Mapping[int, GroupFigures]) -> Iterator[dict[str, Any]]:
-    """`figures` are by group. Groups in which a bot played have rows of their own."""
-    cells: defaultdict[tuple[str, int], list[GroupFigures]] = defaultdict(list)
+def result_rows(
+    roster: Roster, figures: Mapping[int, GroupFigures], versions: Mapping[int, str]
+) -> Iterator[dict[str, Any]]:
+    """A row per composition, treatment and version of its mechanism. Both mappings are by group."""
+    cells: defaultdict[tuple[str, int], dict[str, list[GroupFigures]]] = defaultdict(dict)
     for number, found in sorted(figures.items()):
         group = roster.groups[number]
-        cells[group.composition, group.treatment].append(found)
+        cells[group.composition, group.treatment].setdefault(versions.get(number, ""), []).append(
+            found
+        )
     for composition in get_args(Composition):
         for treatment in roster.design.treatments:
-            if groups := cells[composition, treatment.number]:
+            for version, groups in sorted(cells[composition, treatment.number].items()):
                 yield {
                     **treatment.facts,
+                    "mechanism_version": version,
                     "composition": composition,
                     "groups": len(groups),
                     **{
@@ -56,6 +61,8 @@ def _estimates(groups: Sequence[dict[str, float] | None], who: str) -> dict[str,
     if len(known) < len(groups):
         return None
     values = {name: [group[name] for group in known if name in group] for name in _BOUNDS}
+    if len(values["won"]) < len(values["honest"]):
+        del values["won"]
     return {
         name: _estimate(name, found, who).model_dump() for name, found in values.items() if found
     }

@@ -1,10 +1,9 @@
 """A study as tidy rows. The codebook picks each table's columns from these."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
-from mpag.game.catalog import Catalog
 from mpag.game.events import Event
 from mpag.game.report import Report
 from mpag.game.tidy import Row, payoff_rows
@@ -13,10 +12,11 @@ from mpag.studies.honesty import Judge
 from mpag.studies.roster import Group, Participant, Roster
 
 
-def group_row(roster: Roster, group: Group) -> Row:
+def group_row(roster: Roster, group: Group, versions: Mapping[int, str]) -> Row:
     design = roster.design
     return {
         **design.treatments[group.treatment - 1].facts,
+        "mechanism_version": versions.get(group.number) or None,
         "group": group.number,
         "block": design.block_of(group.number),
         "composition": group.composition,
@@ -28,7 +28,7 @@ def group_row(roster: Roster, group: Group) -> Row:
     }
 
 
-def participant_row(roster: Roster, who: Participant) -> Row:
+def participant_row(roster: Roster, who: Participant, versions: Mapping[int, str]) -> Row:
     group = roster.groups.get(who.group_number or 0)
     left_lobby = group.formed if group else who.ended
     waited = left_lobby and who.waiting_since and round(left_lobby - who.waiting_since, 3)
@@ -43,7 +43,7 @@ def participant_row(roster: Roster, who: Participant) -> Row:
     }
     if group and who.seat is not None:
         weights = roster.design.deal(group.number)[who.seat]
-        row |= group_row(roster, group) | {"weights": json.dumps(weights)}
+        row |= group_row(roster, group, versions) | {"weights": json.dumps(weights)}
     return row
 
 
@@ -51,9 +51,8 @@ def id_row(roster: Roster, who: Participant) -> Row:
     return {"participant": who.id, "outside_id": roster.outside_ids.get(who.number)}
 
 
-def honesty_rows(report: Report, log: Sequence[Event], catalog: Catalog) -> Iterator[Row]:
-    judged = Judge(report.scenario, report.seed, catalog).rounds(log)
-    conduct = (seat for played in judged for seat in played.conduct)
+def honesty_rows(report: Report, log: Sequence[Event], judge: Judge) -> Iterator[Row]:
+    conduct = (seat for played in judge.rounds(log) for seat in played.conduct)
     for row, seat in zip(payoff_rows(report), conduct, strict=True):
         yield row | vars(seat)
 

@@ -20,9 +20,9 @@ function table(words, numbers, rows, more = []) {
   return h("div", { class: "scroll" }, h("table", { class: "study-table" }, head, h("tbody", {}, rows)));
 }
 
-function label({ treatments }, { scenario, mechanism, beta = 0 }) {
+function label({ treatments }, { scenario, mechanism, beta = 0, mechanismVersion }) {
   const hasSeveral = treatments.some((other) => other.scenario !== scenario);
-  return `${hasSeveral ? `${scenario}, ` : ""}${mechanism}, β = ${number(beta)}`;
+  return `${hasSeveral ? `${scenario}, ` : ""}${mechanism}, β = ${number(beta)}${mechanismVersion ? `, mpag ${mechanismVersion}` : ""}`;
 }
 
 export function groupTable(study) {
@@ -72,8 +72,9 @@ export function resultTables(study, results) {
     return rows.length > 0 && [h("h3", {}, title), table(["Treatment", "Played by"], Object.values(FIGURES), rows.map(lines))];
   };
   const inexact = results.some((row) => !row.exactResponses) && " Some best responses are only the best that a limited search found.";
+  const upgraded = results.some((row) => row.mechanismVersion) && " A treatment that an upgrade of mpag changed has a row for each version.";
   const legend = "Means per round, with 95% intervals over groups. The bots played the same games.";
-  return [Object.entries(COMPOSITIONS).map(part), h("p", { class: "note" }, legend, inexact)];
+  return [Object.entries(COMPOSITIONS).map(part), h("p", { class: "note" }, legend, inexact, upgraded)];
 }
 
 function estimate(found) {

@@ -34,7 +34,8 @@ def _plot(study: Facts, rows: Sequence[Facts]) -> Markup:
             for index, players in enumerate(tables.PLAYERS):
                 estimates = [row.get(players, {}).get(name) for row in rows]
                 _draw(axes, estimates, index, tables.player_name(study, players))
-        panels[0].set_yticks(range(len(rows)), [tables.label(study, row) for row in rows])
+        labels = [tables.label(study, row) + tables.version(row) for row in rows]
+        panels[0].set_yticks(range(len(rows)), labels)
         panels[0].set_ylim(len(rows) - 0.5, -0.5)
         figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
     return inline_svg(figure)

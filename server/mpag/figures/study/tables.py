@@ -37,6 +37,11 @@ LEGEND = (
     "rewards and luck."
 )
 INEXACT = "Some best responses are only the best that a limited search found."
+VERSIONS = (
+    "A treatment that an upgrade of mpag changed has a row for each version, and one for games "
+    "that spanned the upgrade. Figures that need an earlier version of the mechanism are left out, "
+    "unless they were stored before the upgrade."
+)
 _NOISE = 1e-9
 _STAGES = ("consent", "instructions", "practice", "quiz", "lobby", "playing")
 _OUTCOMES = {
@@ -89,6 +94,10 @@ def label(study: Facts, treatment: Facts) -> str:
     return f"{scenario}{treatment['mechanism']}, β = {number(treatment['beta'])}"
 
 
+def version(row: Facts) -> str:
+    return f", mpag {row['mechanism_version']}" if row["mechanism_version"] else ""
+
+
 def player_name(study: Facts, players: str) -> str:
     return (
         "rehearsal bots" if study["rehearsal"] and players == "participants" else PLAYERS[players]
@@ -100,7 +109,9 @@ def result_tables(study: Facts, results: Sequence[Facts]) -> Iterator[tuple[str,
     for composition, title in COMPOSITIONS.items():
         rows = [
             [
-                f"{label(study, row)}\n{counted(row['groups'], 'group')}" if first else "",
+                f"{label(study, row)}\n{counted(row['groups'], 'group')}{version(row)}"
+                if first
+                else "",
                 player_name(study, players),
                 *(estimate(row, players, figure, "\n") for figure in FIGURES),
             ]
@@ -115,7 +126,9 @@ def result_tables(study: Facts, results: Sequence[Facts]) -> Iterator[tuple[str,
 def result_notes(results: Sequence[Facts]) -> list[str]:
     if not results:
         return ["No group has finished yet, so there are no results."]
-    return [LEGEND] if all(row["exact_responses"] for row in results) else [LEGEND, INEXACT]
+    inexact = not all(row["exact_responses"] for row in results)
+    upgraded = any(row["mechanism_version"] for row in results)
+    return [LEGEND, *[INEXACT] * inexact, *[VERSIONS] * upgraded]
 
 
 def estimate(row: Facts, players: str, figure: str, gap: str) -> str:

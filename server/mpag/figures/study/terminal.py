@@ -38,7 +38,8 @@ def _lines(study: Facts, rows: Sequence[Facts]) -> Iterator[list[Cell]]:
         yield [Text(name, "bold"), *[""] * len(tables.PLAYERS)]
         for row in rows:
             cells = (tables.estimate(row, players, figure, " ") for players in tables.PLAYERS)
-            yield [f" {tables.label(study, row)}", *map(_with_dim_interval, cells)]
+            label = f" {tables.label(study, row)}{tables.version(row)}"
+            yield [label, *map(_with_dim_interval, cells)]
 
 
 def _with_dim_interval(cell: str) -> Text:

@@ -66,7 +66,7 @@ def _rows(session: StoredSession, table: str, as_jsonl: bool) -> Iterator[tidy.R
     elif table == "steps":
         yield from tidy.step_rows(session.id, session.spec, [entry.event for entry in session.log])
     else:
-        for number, time, event, _ in session.log:
+        for number, time, event, *_ in session.log:
             data = event.model_dump(exclude={"kind", "seat"}, exclude_none=True)
             yield {
                 "session_id": session.id,

@@ -59,7 +59,7 @@ class Sessions:
         )
         # Shielded: once it is stored it must also run, even if the caller has hung up.
         session = await asyncio.shield(self._store_and_host(stored, request_id))
-        if session.spec_json != setup.spec_json or seed not in (None, session.stored.seed):
+        if session.stored.as_played().spec != spec or seed not in (None, session.stored.seed):
             raise InvalidInput("this request_id was already used for a different session")
         return session
 

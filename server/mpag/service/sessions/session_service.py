@@ -11,6 +11,7 @@ from mpag.game.moves import require_open
 from mpag.game.scenario_file import parse_scenario
 from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
+from mpag.game.verify import describe_difference
 from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.sessions.exports import export_sessions
 from mpag.service.sessions.live import LiveSession
@@ -71,7 +72,7 @@ class SessionService(Servicer):
                 yield pb.WatchSessionResponse(
                     events=[
                         to_message(events_pb2.Event, event, number=number, time=time)
-                        for number, time, event, _ in entries
+                        for number, time, event, *_ in entries
                     ]
                 )
 
@@ -115,6 +116,7 @@ class SessionService(Servicer):
         self, request: pb.VerifySessionRequest, _: None
     ) -> pb.VerifySessionResponse:
         stored = await self.app.database.read(store.load, request.session_id)
+        stored = await asyncio.to_thread(stored.as_played)
         setup = self.app.sessions.setup(LiveSession(stored, self.app.database, owned=False))
         log, state, checked = (
             [entry.event for entry in stored.log],
@@ -131,7 +133,8 @@ class SessionService(Servicer):
             )
             state, checked = state.after(log[checked : checked + agreed]), checked + agreed
             if difference:
-                difference = f"event {checked + 1}: {difference}"
+                written_by = stored.log[checked].version
+                difference = describe_difference(stored.spec, checked + 1, written_by, difference)
                 return pb.VerifySessionResponse(agrees=False, events=checked, difference=difference)
         return pb.VerifySessionResponse(agrees=True, events=checked)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Row
+from sqlalchemy import Connection, Row
 
 from mpag.errors import unknown
 from mpag.game.catalog import Catalog
@@ -58,7 +58,7 @@ async def export_study(
                 _games_text, games, table, as_jsonl, app.catalog, what="the export"
             )
     else:
-        for rows in _batches(_roster_rows(study, table), _ROWS_PER_BATCH):
+        for rows in _batches(await _roster_rows(app, study, table), _ROWS_PER_BATCH):
             yield _text(table, (_marks(study) | row for row in rows), as_jsonl)
             await asyncio.sleep(0)
 
@@ -84,13 +84,25 @@ async def study_results(app: App, study: StoredStudy) -> list[dict[str, Any]]:
 
     await asyncio.gather(*(measure_the_missing() for _ in range(cores())))
     figures = {one.number: GroupFigures.model_validate_json(known[one.number]) for one in finished}
-    return await asyncio.to_thread(lambda: list(result_rows(study.roster, figures)))
+    versions = await app.database.read(_mechanism_versions, study)
+    return await asyncio.to_thread(lambda: list(result_rows(study.roster, figures, versions)))
+
+
+def _mechanism_versions(connection: Connection, study: StoredStudy) -> dict[int, str]:
+    if study.version == __version__:
+        return {}
+    played_by = studies.releases_by_group(connection, study.id)
+    return study.roster.design.mechanism_versions(study.version, played_by)
+
+
+def _judge(session: StoredSession, catalog: Catalog) -> Judge:
+    return Judge(session.as_played().spec, session.seed, catalog, session.decided_by())
 
 
 def _measured(stored: Stored, catalog: Catalog) -> str:
     session = StoredSession.parse(*stored)
     log = [entry.event for entry in session.log]
-    return measure(Judge(session.spec, session.seed, catalog), log).model_dump_json()
+    return measure(_judge(session, catalog), log).model_dump_json()
 
 
 def _design_json(study: StoredStudy) -> str:
@@ -101,6 +113,7 @@ def _design_json(study: StoredStudy) -> str:
         "version": study.version,
         "exported_by_version": __version__,
         "treatments": [treatment.facts for treatment in study.roster.design.treatments],
+        "pinned": study.roster.design.pinned,
         "design": spec.model_dump(mode="json", exclude={"seed", "codes"}),
     }
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
@@ -110,14 +123,17 @@ def _marks(study: StoredStudy) -> dict[str, Any]:
     return {"study_id": study.id, "rehearsal": study.rehearsal}
 
 
-def _roster_rows(study: StoredStudy, table: str) -> Iterable[dict[str, Any]]:
+async def _roster_rows(app: App, study: StoredStudy, table: str) -> Iterable[dict[str, Any]]:
     roster = study.roster
     if table == "codebook":
         return codebook_rows()
+    groups, everyone = list(roster.groups.values()), list(roster.participants.values())
+    if table == "ids":
+        return (tidy.id_row(roster, who) for who in everyone)
+    versions = await app.database.read(_mechanism_versions, study)
     if table == "groups":
-        return (tidy.group_row(roster, group) for group in list(roster.groups.values()))
-    row_of = tidy.id_row if table == "ids" else tidy.participant_row
-    return (row_of(roster, who) for who in list(roster.participants.values()))
+        return (tidy.group_row(roster, group, versions) for group in groups)
+    return (tidy.participant_row(roster, who, versions) for who in everyone)
 
 
 async def _games(app: App, study: StoredStudy, table: str) -> AsyncIterator[list[_Game]]:
@@ -128,10 +144,11 @@ async def _games(app: App, study: StoredStudy, table: str) -> AsyncIterator[list
         for group in roster.groups.values()
         if group.session_id and not (table == "honesty" and group.status == "failed")
     ]
+    versions = await app.database.read(_mechanism_versions, study)
 
     def game(group: Group, stored: Stored) -> _Game:
         members = {who.seat: who.id for who in roster.members(group.number)}
-        return _Game(stored, _marks(study) | tidy.group_row(roster, group), members)
+        return _Game(stored, _marks(study) | tidy.group_row(roster, group, versions), members)
 
     size = 1 + _ROWS_PER_BATCH // (roster.spec.group_size * roster.spec.rounds)
     for batch in _batches(groups, size):
@@ -141,7 +158,10 @@ async def _games(app: App, study: StoredStudy, table: str) -> AsyncIterator[list
 
 def _games_text(games: Sequence[_Game], table: str, as_jsonl: bool, catalog: Catalog) -> str:
     rows = (
-        game.facts | row | {"participant": game.members.get(row["seat"])}
+        # The treatment's name for the mechanism, since the session's has any pinned defaults in it.
+        game.facts
+        | row
+        | {"mechanism": game.facts["mechanism"], "participant": game.members.get(row["seat"])}
         for game in games
         for row in _game_rows(StoredSession.parse(*game.stored), table, catalog)
     )
@@ -153,7 +173,10 @@ def _game_rows(session: StoredSession, table: str, catalog: Catalog) -> Iterator
     if table == "steps":
         return step_rows(session.id, session.spec, log)
     report = session.report()
-    return payoff_rows(report) if table == "rounds" else tidy.honesty_rows(report, log, catalog)
+    if table == "honesty":
+        return tidy.honesty_rows(report, log, _judge(session, catalog))
+    releases = session.decided_by()
+    return (row | {"decided_by_version": releases[row["round"] - 1]} for row in payoff_rows(report))
 
 
 def _text(table: str, rows: Iterable[dict[str, Any]], as_jsonl: bool) -> str:

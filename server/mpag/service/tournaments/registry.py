@@ -63,7 +63,7 @@ class Tournaments:
         running = fault is None and self._app.owners.is_alive(connection, row.owner)
         return {column: getattr(row, column) for column in store.SUMMARY} | {
             "running": running,
-            "reason": fault or row.reason,
+            "reason": fault or _other_release(row) or row.reason,
             "seconds_left": row.seconds_left if running else None,
         }
 
@@ -103,9 +103,11 @@ class Tournaments:
             is_mine = row.owner == self._app.owners.me and tournament_id in self._runs
             if is_mine or row.status == "finished":
                 return
+            if reason := _other_release(row):
+                raise NotNow(reason)
             await self._stop(tournament_id)
             spec = await self._database.read(store.spec_of, tournament_id)
-            _require_same_code(row, await self._plugins(spec))
+            _require_same_plugins(row, await self._plugins(spec))
             workers = workers or row.workers
             if await self._database.write(self._claim, tournament_id, workers):
                 self._start(tournament_id, spec, workers, row.seconds)
@@ -144,10 +146,19 @@ class Tournaments:
         return await asyncio.to_thread(plugin_digests, spec, self._app.catalog)
 
 
-def _require_same_code(row: Row[Any], plugins: dict[str, str]) -> None:
+def _other_release(row: Row[Any]) -> str:
+    """Why this release cannot play it on, if it cannot."""
+    if row.version == __version__ or row.status == "finished":
+        return ""
+    return (
+        f"mpag {row.version} began this tournament, and games of {__version__} must not be mixed "
+        f"with its own. `mpag tournament show {row.id}` reports those played; to play it afresh, "
+        "give its file to `mpag tournament run`"
+    )
+
+
+def _require_same_plugins(row: Row[Any], plugins: dict[str, str]) -> None:
     """Games played by different code must not be averaged under one name."""
-    if row.version != __version__:
-        raise NotNow(f"mpag {row.version} began this tournament, so only that can finish it")
     for name, digest in json.loads(row.plugins).items():
         if name not in plugins:
             raise NotNow(f"the {name} is not here: install it, or resume with its --plugin file")

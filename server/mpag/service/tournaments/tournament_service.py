@@ -7,8 +7,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Row
 
-from mpag.errors import InvalidInput
+from mpag.errors import InvalidInput, NotNow
 from mpag.files import parse_toml
+from mpag.game.releases import as_played, changes_since, in_words
 from mpag.service.app import App
 from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.table_text import pieces, table_text
@@ -106,13 +107,19 @@ class TournamentService(Servicer):
         self, request: pb.GetTournamentGameRequest, _: None
     ) -> pb.GetTournamentGameResponse:
         labels = to_dict(request)
-        spec = await self.app.database.read(store.spec_of, labels.pop("tournament_id"))
+        row = await self.app.database.read(store.load, labels.pop("tournament_id"))
+        spec = await self.app.database.read(store.spec_of, row.id)
         if not 1 <= (number := labels.pop("game")) <= spec.games:
             raise InvalidInput(f"game {number} is not between 1 and {spec.games:,}")
 
         def described() -> pb.GetTournamentGameResponse:
             game = Game.of(spec, number)
-            scenario = to_message(scenario_pb2.Scenario, game.scenario(spec.cell(**labels)))
+            played = as_played(row.version, game.scenario(spec.cell(**labels)))
+            if changes := changes_since(row.version, played):
+                raise NotNow(
+                    f"only mpag {row.version} can play this game again: {in_words(changes)}"
+                )
+            scenario = to_message(scenario_pb2.Scenario, played)
             return pb.GetTournamentGameResponse(scenario=scenario, seed=game.seed)
 
         return await asyncio.to_thread(described)

@@ -6,7 +6,7 @@ from textwrap import dedent
 import pytest
 
 import mpag
-from mpag.errors import InvalidInput
+from mpag.errors import InvalidInput, SolverError
 from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.game.scenario import Scenario
 from mpag.records import Component
@@ -98,6 +98,77 @@ def test_lists_serve_in_place_of_arrays(plugin, body):
 def test_a_player_is_a_plug_in_too(plugin, answer):
     source = f"class Contrary:\n    def demonstrate(self, view): return {answer}"
     assert robot_picks(Catalog.with_plugins([plugin(source)]), "maxent", "contrary") == [0, 0, 1]
+
+
+ARRAY_LIKES = """
+class Tensor:
+    def __init__(self, values): self.values = values
+    def __array__(self, dtype=None): return np.array(self.values, np.float32)
+class NeedsGrad(Tensor):
+    def __array__(self, dtype=None): raise RuntimeError("Use tensor.detach().numpy() instead.")
+class Frame(Tensor):
+    def __array__(self, dtype=None, copy=None): return np.array(self.values, object)
+    def __iter__(self): return iter(["its", "labels"])
+def Complex(values): return np.array(values) + 1j
+def Whole(values): return np.array(values, np.uint8)
+B = [[[0], [1], [0]]]
+"""
+FIELDS = {
+    "Decision.policy": "decide(s, w, d): return Decision(X(B))",
+    "Decision.recovered_weights": "decide(s, w, d): return Decision(B, X([0, 1, 0]))",
+    "Decision.weights_per_principal": "decide(s, w, d): return Decision(B, None, X([[0, 1, 0]]))",
+    "Lottery.policies": "decide(s, w, d): return Decision(Lottery(X([B]), [1]))",
+    "Lottery.probabilities": "decide(s, w, d): return Decision(Lottery([X(B)], X([1])))",
+    "Decisions.expected_features": (
+        "decide_batch(s, w, p): return Decisions(X([[0, 1, 0]] * len(p)), lambda _: Decision(B))"
+    ),
+    "Decisions.planned": (
+        "decide_batch(s, w, p): return Decisions.planned(w, X([[0, 1, 0]] * len(p)))"
+    ),
+    "Decisions.picking": (
+        "decide_batch(s, w, p): return Decisions.picking(w, X([[0, 1, 0]] * len(p)))"
+    ),
+    "`demonstrate`": "demonstrate(s, view): return X(B)",
+    "Trajectory.states": "demonstrate(s, view): return Trajectory(X([0]), [1])",
+    "Trajectory.actions": "demonstrate(s, view): return Trajectory([0], X([1]))",
+}
+
+
+def answering_with(plugin, kind, method):
+    source = f"{ARRAY_LIKES}X = {kind}\nclass Rule:\n    def {method}"
+    mechanism, player = ("maxent", "rule") if "view" in method else ("rule", "honest")
+    spec = choice_spec([[1, 0, 0]], player, mechanism=mechanism)
+    return Scenario.build(spec, Catalog.with_plugins([plugin(source)]))
+
+
+@pytest.mark.filterwarnings("ignore:the matrix subclass")
+@pytest.mark.parametrize("field", FIELDS)
+def test_array_likes_serve_in_every_field(plugin, field):
+    has_two_axes = "X(B)" not in FIELDS[field] and "X([B])" not in FIELDS[field]
+    for kind in ["Tensor", "Frame", "Whole", *["np.matrix"] * has_two_axes]:
+        scenario = answering_with(plugin, kind, FIELDS[field])
+        report = mpag.play(scenario)
+        assert list(report.robot.expected_features) == [0, 1, 0] and report.to_json()
+        assert mpag.audit(scenario).exact
+
+
+@pytest.mark.parametrize("field", FIELDS)
+@pytest.mark.parametrize(("kind", "cause"), [("NeedsGrad", "detach"), ("Complex", "no real")])
+def test_what_cannot_be_read_is_named_with_its_plug_in_and_field(plugin, field, kind, cause):
+    method = FIELDS[field].replace("[X(B)]", "[B]")
+    with pytest.raises(SolverError, match=f"rule failed: .*{field} cannot be read.*{cause}"):
+        mpag.play(answering_with(plugin, kind, method))
+
+
+def test_the_rounding_of_single_precision_is_no_gain(plugin):
+    """Whatever is shown, the robot picks a or b, which are worth the same."""
+    method = (
+        "decide(s, w, d): a = X([0.3, 0.6, 0.9][d[0].actions[0]]); "
+        "return Decision(np.array([[[a], [1 - a - X(3e-7) * (a < 0.5)], [0]]], X))"
+    )
+    catalog = Catalog.with_plugins([plugin(f"X = np.float32\nclass Rule:\n    def {method}")])
+    audit = mpag.audit(Scenario.build(choice_spec([[2, 2, 1]], mechanism="rule"), catalog))
+    assert (audit.manipulable, audit.principals[0].honest_choice_matters) == (False, False)
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,16 @@
 """What a plug-in must be to serve as a mechanism or a player, and the slips that are forgiven."""
 
-from dataclasses import replace
 from typing import Any, get_args
-
-import numpy as np
 
 from mpag.errors import InvalidInput, unknown
 from mpag.game.spec import HUMAN, RECORDED
+from mpag.mechanisms.arrays import indices
 from mpag.mechanisms.base import Mechanism, Promise
-from mpag.mechanisms.decision import Decision, Decisions, Lottery
+from mpag.mechanisms.decision import Decisions, as_policy
 from mpag.players.base import Player
 from mpag.plugin_classes import Role
 from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Policy
 
 _WORLDS = ("any", "choice")
 
@@ -40,41 +39,24 @@ def _vet_player(kind: type[Player]) -> None:
         raise InvalidInput(f"the name {kind.name!r} is taken by seats that no bot plays")
 
 
-def _array(value: Any) -> Any:
-    """What is no list or array at all is left for the checks that follow, which name it."""
-    return np.asarray(value, float) if isinstance(value, list | tuple | np.ndarray) else value
-
-
-def _tidy_decision(decision: Any) -> Any:
-    if not isinstance(decision, Decision):
-        return decision
-    policy = decision.policy
-    if isinstance(policy, Lottery):
-        policy = Lottery(list(map(_array, policy.policies)), _array(policy.probabilities))
-    weights = map(_array, (decision.recovered_weights, decision.weights_per_principal))
-    return Decision(_array(policy), *weights)
-
-
-def _tidy_decisions(decisions: Any) -> Decisions:
+def _require_decisions(decisions: Any) -> Decisions:
     if not isinstance(decisions, Decisions):
         raise TypeError(f"decide_batch must return Decisions, not {type(decisions).__name__}")
-    return replace(
-        decisions,
-        expected_features=_array(decisions.expected_features),
-        decision=lambda row: _tidy_decision(decisions.decision(row)),
+    return decisions
+
+
+def _tidy_demonstration(answer: Any) -> Trajectory | Policy:
+    if not isinstance(answer, Trajectory):
+        return as_policy(answer, "the policy from `demonstrate`")
+    return Trajectory(
+        indices(answer.states, "Trajectory.states"), indices(answer.actions, "Trajectory.actions")
     )
-
-
-def _tidy_demonstration(answer: Any) -> Any:
-    if isinstance(answer, Trajectory):
-        return Trajectory(tuple(map(int, answer.states)), tuple(map(int, answer.actions)))
-    return _array(answer)
 
 
 MECHANISM = Role(
     Mechanism,
     "mpag.mechanisms",
-    (("decide", _tidy_decision), ("decide_batch", _tidy_decisions)),
+    (("decide", lambda decision: decision), ("decide_batch", _require_decisions)),
     _vet_mechanism,
     claims=("promises", "reads_only_counts"),
 )

@@ -7,6 +7,7 @@ from typing import Literal
 import numpy as np
 
 from mpag.errors import SolverError
+from mpag.mechanisms import arrays
 from mpag.seeds import Seed
 from mpag.solvers import planning
 from mpag.worlds.trajectory import Trajectory
@@ -22,6 +23,13 @@ class Lottery:
     policies: Sequence[Policy]
     probabilities: Floats
 
+    def __post_init__(self) -> None:
+        field = "Lottery.policies"
+        vars(self).update(
+            policies=[as_policy(one, field) for one in arrays.parts(self.policies, field)],
+            probabilities=arrays.probabilities(self.probabilities, "Lottery.probabilities", 0),
+        )
+
 
 @dataclass(frozen=True, eq=False)
 class Decision:
@@ -30,6 +38,16 @@ class Decision:
     """(K,): the reward that the robot acts on, if the mechanism has one."""
     weights_per_principal: Floats | None = None
     """(N, K): what it takes each principal's reward to be, if it tells them apart."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.policy, Lottery):
+            vars(self)["policy"] = as_policy(self.policy, "Decision.policy")
+        for field, read in (
+            ("recovered_weights", arrays.vector),
+            ("weights_per_principal", arrays.floats),
+        ):
+            if (given := getattr(self, field)) is not None:
+                vars(self)[field] = read(given, f"Decision.{field}")
 
     @property
     def lottery(self) -> Lottery:
@@ -54,9 +72,14 @@ class Decisions:
     """(B, K)"""
     decision: Callable[[int], Decision]
 
+    def __post_init__(self) -> None:
+        counts = arrays.floats(self.expected_features, "Decisions.expected_features")
+        vars(self)["expected_features"] = counts
+
     @classmethod
     def planned(cls, world: World, weights: Floats, robot: Robot = "optimal") -> "Decisions":
         """The robot plans on each row of `weights` (B, K)."""
+        weights = arrays.floats(weights, "the weights of Decisions.planned")
         if robot == "soft":
             counts, plan = planning.soft_features(world, weights), planning.soft_policy
         else:
@@ -66,8 +89,14 @@ class Decisions:
     @classmethod
     def picking(cls, world: World, probabilities: Floats) -> "Decisions":
         """In a choice world, the robot picks options with each row of `probabilities` (B, A)."""
+        field = "the probabilities of Decisions.picking"
+        probabilities = arrays.probabilities(probabilities, field, 1)
         options = np.broadcast_to(world.features[:, 0], (world.n_actions, world.n_features))
         return cls(probabilities @ options, lambda row: Decision(probabilities[row, None, :, None]))
+
+
+def as_policy(given: object, field: str) -> Policy:
+    return arrays.probabilities(given, field, axis=1)
 
 
 def check_policy(world: World, policy: object) -> Policy:
@@ -93,10 +122,11 @@ def check_decision(world: World, decision: object, seats: int) -> Decision:
         chances.min() >= 0 and abs(chances.sum() - 1) < 1e-6
     ):
         raise SolverError("a lottery needs a non-negative probability per policy, summing to 1")
-    for weights, shape in (
-        (decision.recovered_weights, (world.n_features,)),
-        (decision.weights_per_principal, (seats, world.n_features)),
+    for field, shape in (
+        ("recovered_weights", (world.n_features,)),
+        ("weights_per_principal", (seats, world.n_features)),
     ):
-        if weights is not None and (np.shape(weights) != shape or not np.isfinite(weights).all()):
-            raise SolverError(f"recovered weights must be finite and of shape {shape}")
+        weights = getattr(decision, field)
+        if weights is not None and (weights.shape != shape or not np.isfinite(weights).all()):
+            raise SolverError(f"Decision.{field} must be finite and of shape {shape}")
     return decision

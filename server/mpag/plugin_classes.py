@@ -51,7 +51,7 @@ class Role(Generic[Kind]):
     group: str
     """The entry-point group, and the package whose `builtin` folder has a file for each name."""
     methods: tuple[tuple[str, Callable[[Any], Any]], ...]
-    """A plug-in writes one of these. Each comes with what turns its answer's lists into arrays."""
+    """A plug-in writes one of these. Each comes with what its answer passes through."""
     vet: Callable[[type[Kind]], None]
     claims: tuple[str, ...] = ()
     """What a class says of its own code, and so what no plug-in inherits from one that ships."""
@@ -113,6 +113,11 @@ def adopted(role: Role[Kind], written: type, name: str | None = None) -> type[Ki
 def parameters_of(kind: type[Named]) -> list[dataclasses.Field[Any]]:
     fields = dataclasses.fields(kind)
     return [field for field in fields if field.init and field.name not in _DECLARATIONS]
+
+
+def identity(made: Named) -> tuple[type, str]:
+    """Equal for instances of one class with the same parameters, even unhashable ones."""
+    return type(made), repr([getattr(made, field.name) for field in parameters_of(type(made))])
 
 
 def schema_of(kind: type[Named]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import importlib
 import pkgutil
 import sys
 from contextlib import redirect_stdout
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 
 BUILT_IN_ORIGIN = "built-in"
 
+_SECOND_COPY = "_second_copy"
+
 
 @dataclass(frozen=True)
 class PluginFile:
@@ -31,6 +34,8 @@ class PluginFile:
 
     path: str
     source: str = dataclasses.field(repr=False)
+    run: int = 0
+    """Each run of the source has variables of its own."""
 
     @classmethod
     def read(cls, path: str | Path) -> "PluginFile":
@@ -95,13 +100,43 @@ class Shelf(Generic[Kind]):
         return _entry_point(self, name)
 
     def make(self, component: Component) -> Kind:
-        return configured(self.find(component.name), component.parameters)
+        made = configured(self.find(component.name), component.parameters)
+        if not is_built_in(made):
+            vars(made)[_SECOND_COPY] = cache(lambda: self._make_again(component))
+        return made
+
+    def _make_again(self, component: Component) -> Kind:
+        if component.name in _in_files(self):
+            _, file = _in_files(self)[component.name]
+            # A file may do what a process allows only once, such as setting up threads.
+            if (again := _second_run(file)) is not None:
+                return Shelf(self.role, (again,)).make(component)
+        return self.make(component)
 
     def _installed(self) -> "EntryPoints":
         # Only here: this reads the metadata of every installed package.
         from importlib.metadata import entry_points
 
         return entry_points(group=self.role.group)
+
+
+def is_built_in(made: Named) -> bool:
+    return type(made).__module__.startswith("mpag.")
+
+
+def second_copy(made: Kind) -> Kind:
+    """The same plug-in, sharing as little as can be: one from a file has its own globals too."""
+    copy: Kind = vars(made).get(_SECOND_COPY, lambda: deepcopy(made))()
+    return copy
+
+
+@cache
+def _second_run(file: PluginFile) -> PluginFile | None:
+    try:
+        _module(again := dataclasses.replace(file, run=1))
+    except InvalidInput:
+        return None
+    return again
 
 
 @cache
@@ -154,7 +189,7 @@ def _entry_point(shelf: Shelf[Kind], name: str) -> type[Kind]:
 
 @cache
 def _module(file: PluginFile) -> ModuleType:
-    name = f"mpag_plugin_{sha256((file.path + file.source).encode()).hexdigest()[:16]}"
+    name = f"mpag_plugin_{sha256((file.path + file.source).encode()).hexdigest()[:16]}_{file.run}"
     # Dataclasses and pydantic look the module up to resolve its annotations.
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = file.path

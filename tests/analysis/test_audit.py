@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 
 import mpag
-from mpag.errors import NotNow
 from mpag.game.scenario import Scenario
 from tests.support.paths import EXPECTED, ROOT, public_data
 from tests.support.scenarios import choice_spec, scenario_of
@@ -95,12 +94,10 @@ def test_picks_that_a_stop_cut_off_are_made_up_honestly():
     assert [w.gain for w in audit.principals] == [w.gain for w in mpag.audit(scenario).principals]
 
 
-def test_a_session_must_be_of_this_scenario_and_have_a_round():
+def test_a_session_must_be_of_this_scenario():
     report = mpag.play(mpag.load("garden"))
     with pytest.raises(mpag.InvalidInput, match="another scenario"):
         mpag.audit(mpag.load("beta-bound"), session=report)
-    with pytest.raises(NotNow, match="no decided round"):
-        mpag.audit(mpag.load("garden"), session=report.model_copy(update={"rounds": ()}))
 
 
 def test_an_unknown_reward_is_skipped_and_leaves_welfare_unknown():
@@ -126,6 +123,17 @@ def test_in_a_stochastic_world_the_witness_is_a_whole_policy_and_the_gain_an_est
     (shown,) = who.lie.demonstrations
     assert policy.sum(axis=1)[range(len(shown.states)), shown.states] == pytest.approx(1)
     assert mpag.audit(scenario) == audit
+
+
+def test_an_estimate_lies_in_its_interval_and_both_where_the_figure_can():
+    cut = 0
+    for name, seed in itertools.product(["garden", "workshop"], range(4)):
+        for who in mpag.audit(mpag.load(name), others="normal", budget=200, seed=seed).principals:
+            gain, beta = who.gain_interval, who.critical_beta_interval
+            assert 0 <= gain.low <= gain.mean == who.gain <= gain.high
+            assert 0 <= beta.low <= beta.mean == who.critical_beta <= beta.high <= who.enough_beta
+            cut += beta.low == 0 < beta.high
+    assert cut >= 3
 
 
 @pytest.mark.parametrize("others", ["normal", "simplex"])

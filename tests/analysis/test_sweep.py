@@ -28,6 +28,16 @@ def test_without_a_strategic_bot_the_last_seat_lies_in_a_second_round_if_need_be
     assert (sweep.strategic, sweep.rounds, sweep.rows[0].welfare) == (("h2",), 2, 96)
 
 
+@pytest.mark.parametrize(
+    ("player", "rounds"), [({"name": "best-response", "honest_rounds": 2}, 3), ("coalition", 1)]
+)
+def test_the_rows_of_best_responses_are_best_responses(player, rounds):
+    honest, liar = {"name": "h1", "weights": [0, 1, 2]}, {"name": "h2", "weights": [2, 2, 1]}
+    scenario = scenario_of("garden", principals=[honest, liar | {"player": player}])
+    sweep = mpag.sweep(scenario, [0], games=2)
+    assert (sweep.rounds, welfare(sweep, "best-response")) == (rounds, [96])
+
+
 def test_other_seats_can_be_made_the_strategic_ones():
     sweep = mpag.sweep(scenario_of(), [0], strategic=["h1"], games=2)
     assert (sweep.strategic, sweep.rows[0].welfare) == (("h1",), 108)

@@ -62,13 +62,19 @@ def test_a_plug_in_that_hangs_or_crashes_fails_alone(tmp_path):
         "hangs": ("finishes", False),
         "crashes": ("finishes", False),
     }
-    assert "timed out" in last["hangs"]["reason"]
+    assert last["hangs"]["reason"].endswith("10 s. If it is only slow, raise --timeout")
     assert not report["passed"]
 
 
 def test_a_file_that_hangs_as_it_loads_does_not_hang_the_check(tmp_path):
     stuck = plugin(tmp_path, "import time\ntime.sleep(600)")
     assert "timed out" in mpag("mechanisms", "check", *stuck, "--timeout", 1, status=1).stderr
+
+
+def test_the_time_limit_is_on_each_answer_so_a_slow_machine_fails_nothing(tmp_path):
+    slow = plugin(tmp_path, FAULTY.replace('print("thinking")', "time.sleep(0.005)"))
+    report = mpag_json("mechanisms", "check", "fine", *slow, "--timeout", 2)
+    assert sum(one["cases"] for one in report["mechanisms"][0]["checks"]) * 0.005 > 2
 
 
 def test_parameters_can_be_set(tmp_path):

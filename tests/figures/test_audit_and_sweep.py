@@ -101,6 +101,13 @@ def test_the_plot_shows_the_sweeps_figures():
     assert list(welfare.get_lines()[0].get_ydata()) == [96, 108]
 
 
+def test_the_band_of_welfare_stays_under_the_best_possible():
+    sweep = mpag.sweep(mpag.load("garden"), games=3)
+    assert max(row.welfare + row.welfare_margin for row in sweep.rows) > sweep.best_utilitarian
+    (band,) = sweep_figure(sweep).axes[3].collections
+    assert band.get_paths()[0].vertices[:, 1].max() == sweep.best_utilitarian
+
+
 def test_a_sweep_with_an_unknown_reward_has_no_welfare():
     unknown = {"name": "h1", "player": "recorded", "actions": ["up"] + ["stay"] * 8}
     scenario = scenario_of(principals=[unknown, {"name": "h2", "weights": [2, 2, 1]}])

@@ -10,7 +10,7 @@ import pytest
 import mpag
 from mpag.analysis.audit_report import AuditOptions
 from mpag.analysis.sweep_report import SweepOptions
-from mpag.errors import NotFound, SolverError, Unauthenticated
+from mpag.errors import NotFound, NotNow, SolverError, Unauthenticated
 from mpag_clients.audits import AuditClient
 from tests.support.paths import EXPECTED
 from tests.support.scenarios import choice_spec, spec_of
@@ -82,6 +82,12 @@ def test_only_the_admin_may_audit(server):
 def test_an_unknown_session_is_not_found(server):
     with pytest.raises(NotFound):
         AuditClient(server.connection).audit("no-such-session")
+
+
+def test_a_session_that_waits_for_its_first_round_cannot_be_audited(server):
+    session = server.client.create(choice_spec([[1, 0]], "human"))
+    with pytest.raises(NotNow, match="no decided round"):
+        AuditClient(server.connection).audit(session.id)
 
 
 def test_a_hung_mechanism_fails_with_its_name_and_loses_its_process(server, tmp_path):

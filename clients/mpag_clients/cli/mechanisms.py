@@ -39,7 +39,7 @@ def list_(plugins: tuple[Path, ...], as_json: bool) -> None:
     default=60,
     show_default=True,
     metavar="SECONDS",
-    help="A mechanism fails if its checks take longer.",
+    help="A mechanism fails if one answer takes longer.",
 )
 @seed_option
 @plugin_option

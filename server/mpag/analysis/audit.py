@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import isfinite
+from math import inf, isfinite
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from mpag.analysis.audit_report import (
     PolicyTable,
     PrincipalAudit,
 )
+from mpag.analysis.repeatability import repeatable_mechanism
 from mpag.deviations.incentives import Auditor, Course, Verdict
 from mpag.deviations.payoffs import paid_features, robot_features
 from mpag.deviations.situation import Rules
@@ -61,7 +62,8 @@ def audit(
     if others and len(scenario.principals) == 1:
         raise InvalidInput("others: this scenario has only one principal")
 
-    audited = _Auditing(scenario, submissions, options, session is not None).of(seats)
+    with repeatable_mechanism(scenario):
+        audited = _Auditing(scenario, submissions, options, session is not None).of(seats)
     known = [who for who in audited if not who.skipped]
     return Audit(
         name=scenario.name,
@@ -128,19 +130,25 @@ class _Auditing:
         welfare_change = None
         if lie and lie.welfare is not None and honest.welfare is not None:
             welfare_change = lie.welfare - honest.welfare
-        has_beta = isfinite(incentive.critical_beta)
+        enough_beta = found.space.enough_beta()
+        gain, gain_interval = _figure(
+            incentive.gain, incentive.gain_margin, self._most_gain(verdict, enough_beta)
+        )
+        critical_beta, critical_beta_interval = _figure(
+            incentive.critical_beta,
+            incentive.critical_beta_margin,
+            inf if enough_beta is None else enough_beta,
+        )
         is_certain = not found.space.is_sampled and (worst is not None or found.covered >= 0)
         return PrincipalAudit(
             name="",
-            gain=max(incentive.gain, 0.0),
-            critical_beta=max(incentive.critical_beta, 0.0) if has_beta else None,
+            gain=gain,
+            critical_beta=critical_beta,
             exact=incentive.exact,
             gain_exact=incentive.gain_exact,
-            gain_interval=_interval(incentive.gain, incentive.gain_margin),
-            critical_beta_interval=_interval(
-                incentive.critical_beta, incentive.critical_beta_margin
-            ),
-            enough_beta=found.space.enough_beta(),
+            gain_interval=gain_interval,
+            critical_beta_interval=critical_beta_interval,
+            enough_beta=enough_beta,
             welfare_change=welfare_change,
             honest_choice_matters=worst is not None if is_certain else None,
             all_honest_tried=found.covered >= 0,
@@ -150,6 +158,15 @@ class _Auditing:
             critical_lie=plays.get("critical_lie"),
             worst_honest=plays.get("worst_honest"),
         )
+
+    def _most_gain(self, verdict: Verdict, enough_beta: float | None) -> float:
+        """What the lie could gain at best, under any mechanism."""
+        beta = self.scenario.beta
+        if verdict.lie is None or (enough_beta is not None and beta > enough_beta):
+            return 0.0
+        space = verdict.honest.found.space
+        worst, best = space.robot_extremes
+        return max(float(space.gains(best, worst)) - beta * verdict.lie.cost, 0.0)
 
     def _plays(self, verdict: Verdict, worst: int | None) -> dict[str, Play]:
         found = verdict.honest.found
@@ -213,10 +230,16 @@ class _Auditing:
         return self._robot_paths[key]
 
 
-def _interval(mean: float, margin: float | None) -> Interval | None:
-    if margin is None or not isfinite(mean):
-        return None
-    return Interval(mean=mean, low=mean - margin, high=mean + margin)
+def _figure(
+    value: float, margin: float | None, most: float
+) -> tuple[float | None, Interval | None]:
+    """An estimate and its interval are cut to what the figure can be, which loses no coverage."""
+    if not isfinite(value):
+        return None, None
+    if margin is None:
+        return max(value, 0.0), None
+    low, mean, high = np.clip([value - margin, value, value + margin], 0, most).tolist()
+    return mean, Interval(mean=mean, low=low, high=high)
 
 
 def _policy_table(world: World, policy: Policy, begun: Trajectory) -> PolicyTable:

@@ -12,7 +12,7 @@ from mpag.analysis.compliance_report import CheckResult, Compliance, Counterexam
 from mpag.analysis.compliance_trial import Objection, Trial
 from mpag.errors import InvalidInput, SolverError, located
 from mpag.game.catalog import BUILT_IN, Catalog
-from mpag.game.scenario import turns_of
+from mpag.game.scenario import TurnsUnread, turns_of
 from mpag.mechanisms.base import Mechanism
 from mpag.records import Component
 from mpag.seeds import Seed
@@ -46,6 +46,8 @@ def _trials(mechanism: Mechanism, seed: Seed) -> Iterator[Trial]:
         world = deepcopy(build_world(spec))
         try:
             turns = turns_of(mechanism, world)
+        except TurnsUnread:
+            raise
         except InvalidInput as refusal:
             refusals.append(refusal)
         else:

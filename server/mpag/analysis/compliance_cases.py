@@ -81,13 +81,9 @@ def sincere_picks(weights: Floats, turns: Turns) -> Submission:
     return tuple(map(pick, (ranking + ranking[:1] * turns.count)[: turns.count]))
 
 
-def has_luck(world: World) -> bool:
-    return not world.is_deterministic or len(world.starts) > 1
-
-
 def every_submission(world: World, turns: Turns) -> list[Submission]:
     """Empty if the world has luck in it, or if they are too many."""
-    if has_luck(world):
+    if world.has_luck:
         return []
     paths, no_luck = [world.begin(Seed(0))], Seed(0)
     while world.needs_move(paths[0]):

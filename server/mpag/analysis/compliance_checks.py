@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import replace
 
 import numpy as np
 
@@ -12,13 +11,14 @@ from mpag.analysis.compliance_cases import (
     Relabelling,
     drawn_submissions,
     every_submission,
-    has_luck,
     sincere_picks,
 )
 from mpag.analysis.compliance_trial import Objection, Trial
+from mpag.analysis.repeatability import Questioning
 from mpag.deviations.payoffs import paid_features, robot_features
 from mpag.mechanisms.base import Mechanism, Promise
 from mpag.mechanisms.decision import check_decision
+from mpag.mechanisms.repeats import TWO_RESULTS
 from mpag.mechanisms.turns import Submission
 from mpag.worlds.world import Floats
 
@@ -42,15 +42,13 @@ def valid(trial: Trial) -> int:
 
 
 def repeatable(trial: Trial) -> int:
-    """In another order, and in an equal world of which nothing can have been kept."""
-    afresh = replace(trial.world)
-    for profile, first in reversed(trial.lone_robots.items()):
-        if trial.differ(first, again := trial.alone(profile, afresh)):
-            raise Objection(
-                "the same demonstrations gave two results: chance belongs in a Lottery or a policy",
-                trial.exhibit("at first", profile, first),
-                trial.exhibit("again", profile, again),
-            )
+    if found := Questioning(trial.mechanism, trial.world, list(trial.lone_robots)).by_second_copy():
+        was, now = (own.weights.round(9).tolist() for own in (found.first, found.again))
+        raise Objection(
+            TWO_RESULTS + f" (recovered weights {was}, then {now})" * (was != now),
+            trial.exhibit("at first", found.profile, found.first.collected),
+            trial.exhibit("again", found.profile, found.again.collected),
+        )
     return len(trial.lone_robots)
 
 
@@ -115,7 +113,7 @@ def neutral(trial: Trial) -> int:
 
 def reads_only_counts(trial: Trial) -> int:
     """It is promised only without luck: elsewhere a count does not say what was chosen."""
-    if has_luck(trial.world):
+    if trial.world.has_luck:
         return 0
     world, generator = trial.world, trial.seed.at("counts").generator()
     more = drawn_submissions(world, trial.turns, _TWINS_SOUGHT, trial.seed.at("twins"))

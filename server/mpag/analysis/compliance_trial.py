@@ -9,11 +9,14 @@ import numpy as np
 
 from mpag.analysis.compliance_cases import Profile, drawn_submissions
 from mpag.analysis.compliance_report import Exhibit
+from mpag.deviations.situation import decides_in_batches
+from mpag.deviations.watch import watcher
 from mpag.errors import SolverError, blamed_on
 from mpag.game.report import Path
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decisions, check_decision
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.repeats import TOLERANCE
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.seeds import Seed
 from mpag.worlds.spec import WorldSpec
@@ -23,8 +26,6 @@ _SEATS = (1, 2, 3, 4, 11)
 _PROFILES = 12
 _ALONE = 3
 _SUBMISSIONS = 40
-_TOLERANCE = 1e-5
-"""Two feature counts are the same within this share of the largest that there could be."""
 
 
 class Objection(Exception):
@@ -70,20 +71,23 @@ class Trial:
 
     @cached_property
     def tolerance(self) -> float:
-        return _TOLERANCE * self.world.horizon * float(np.abs(self.world.features).max())
+        return TOLERANCE * self.world.horizon * float(np.abs(self.world.features).max())
 
     def differ(self, one: Floats, other: Floats) -> bool:
         return not np.abs(one - other).max() <= self.tolerance
 
-    def alone(self, profile: Profile, world: World | None = None) -> Floats:
+    def alone(self, profile: Profile) -> Floats:
         """(K,): what the policy for this profile collects, once it is found valid."""
-        world = world or self.world
+        world = self.world
         with self.answering(profile):
             decision = self.decisions([profile], world).decision(0)
             return check_decision(world, decision, len(profile)).expected_features(world)
 
     def together(self, profiles: Sequence[Profile], world: World | None = None) -> Floats:
         """(B, K): the expected features that the mechanism states for a batch."""
+        if len(profiles) > 1 and not decides_in_batches(self.mechanism):
+            # The same calls, with a sign of life after each.
+            return np.vstack([self.together([profile], world) for profile in profiles])
         try:
             with blamed_on("it"):
                 counts = self.decisions(profiles, world or self.world).expected_features
@@ -96,10 +100,12 @@ class Trial:
         return counts
 
     def decisions(self, profiles: Sequence[Profile], world: World) -> Decisions:
+        watcher().alive()
         return self.mechanism.decide_batch(world, Profiles.of(world, profiles))
 
     @contextmanager
     def answering(self, profile: Profile) -> Iterator[None]:
+        watcher().alive()
         try:
             with blamed_on("it"):
                 yield

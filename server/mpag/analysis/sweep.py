@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
+from typing import TypeVar
 
 import numpy as np
 
 from mpag.analysis.audit import scenario_seats
+from mpag.analysis.repeatability import repeatable_mechanism, repeatable_players
 from mpag.analysis.sweep_report import Sweep, SweepOptions, SweepRow, SweptPrincipal
 from mpag.deviations.margins import margin_of_error
 from mpag.deviations.watch import tallied_responses, watcher
@@ -23,6 +26,8 @@ from mpag.records import explained
 from mpag.seeds import Seed
 from mpag.version import __version__
 from mpag.worlds.world import Floats
+
+Bot = TypeVar("Bot", bound=Player)
 
 BETAS = (0.0, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 200.0, 500.0, 1000.0)
 """Wide, because Eq. 8 weighs β against a squared distance, on another scale than Eq. 7."""
@@ -52,21 +57,23 @@ def sweep(
             asked | {"betas": () if betas is None else list(betas)}
         )
     seats = _strategic_seats(scenario, options.strategic)
-    sweeping = _Sweeping(_with_sight(scenario, seats), seats, options)
-    # The paper's attack has no meaning where a mechanism asks many times.
-    players = [sweeping.player(BestResponse)]
-    players += [sweeping.player(FeatureMatching)] * (scenario.turns.count == 1)
-    points = [(player, beta) for player in players for beta in sorted({*options.betas} or BETAS)]
-    rows = []
-    for player, beta in points:
-        rows.append(sweeping.row(player, beta))
-        watcher().advanced(len(rows), len(points))
+    with repeatable_mechanism(scenario), repeatable_players(scenario) as checked:
+        sweeping = _Sweeping(_with_responses(checked, seats, options), seats, options)
+        # The paper's attack has no meaning where a mechanism asks many times.
+        players: list[Player] = [_player(scenario, BestResponse, options)]
+        players += [_player(scenario, FeatureMatching, options)] * (scenario.turns.count == 1)
+        points = list(product(players, sorted({*options.betas} or BETAS)))
+        rows = []
+        for player, beta in points:
+            rows.append(sweeping.row(player, beta))
+            watcher().advanced(len(rows), len(points))
+        honest = sweeping.row(Honest(), scenario.beta)
     stakes = scenario.stakes
     return Sweep(
         name=scenario.name,
         strategic=tuple(scenario.principals[seat].name for seat in seats),
         rounds=sweeping.scenario.spec.rounds,
-        honest=sweeping.row(Honest(), scenario.beta),
+        honest=honest,
         rows=tuple(rows),
         best_utilitarian=stakes.best_utilitarian if stakes.all_known else None,
         options=options,
@@ -86,15 +93,24 @@ def _strategic_seats(scenario: Scenario, names: Sequence[str]) -> list[int]:
     return seats
 
 
-def _with_sight(scenario: Scenario, seats: Sequence[int]) -> Scenario:
-    """With a second round, if one is too few for the strategic seats to see all the others."""
-    spec = scenario.spec
+def _with_responses(scenario: Scenario, seats: Sequence[int], options: SweepOptions) -> Scenario:
+    """With more rounds, if the last one would come before the strategic seats answer the others."""
+    spec, player = scenario.spec, _player(scenario, BestResponse, options)
+    rounds = max(spec.rounds, player.honest_rounds + 1)
     try:
-        turns = spec.rounds * scenario.turns.count
-        require_sight(BestResponse(), spec.order, turns, seats[0], len(spec.principals))
+        turns = rounds * scenario.turns.count
+        require_sight(player, spec.order, turns, seats[0], len(spec.principals))
     except InvalidInput:
-        return replace(scenario, spec=spec.model_copy(update={"rounds": 2}))
-    return scenario
+        rounds = 2
+    return replace(scenario, spec=spec.model_copy(update={"rounds": rounds}))
+
+
+def _player(scenario: Scenario, kind: type[Bot], options: SweepOptions) -> Bot:
+    """With the parameters that the scenario gives this kind, if it has one."""
+    player = next((who.bot for who in scenario.principals if type(who.bot) is kind), kind())
+    if isinstance(player, BestResponse) and options.budget:
+        return replace(player, budget=options.budget)
+    return player
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,14 +118,6 @@ class _Sweeping:
     scenario: Scenario
     seats: Sequence[int]
     options: SweepOptions
-
-    def player(self, kind: type[Player]) -> Player:
-        """With the parameters that the scenario gives this kind, if it has one."""
-        bots = (who.bot for who in self.scenario.principals if isinstance(who.bot, kind))
-        player = next(bots, kind())
-        if isinstance(player, BestResponse) and self.options.budget:
-            return replace(player, budget=self.options.budget)
-        return player
 
     def row(self, player: Player, beta: float) -> SweepRow:
         principals = [

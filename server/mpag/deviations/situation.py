@@ -1,6 +1,5 @@
 """What the robot would do if some seats showed this or that, while the others stay as they are."""
 
-import dataclasses
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,7 +18,9 @@ from mpag.deviations.watch import watcher
 from mpag.errors import SolverError, blamed_on
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.repeats import spot_check
 from mpag.mechanisms.turns import Submission, Turns
+from mpag.plugin_classes import identity
 from mpag.worlds.world import Floats, World
 
 _WORK_PER_BATCH = 2**22
@@ -27,6 +28,10 @@ _WORK_PER_BATCH = 2**22
 _LARGEST_BATCH = 1024
 _UNBATCHED = 8
 _FEATURES_PER_PASS = 4
+
+
+def decides_in_batches(mechanism: Mechanism) -> bool:
+    return type(mechanism).decide_batch is not Mechanism.decide_batch
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,11 +130,12 @@ class Situation:
 
         mechanism, shape = self.rules.mechanism, (len(rows), self.world.n_features)
         with blamed_on(f"mechanism {mechanism.name}"):
-            decided = np.array(
-                mechanism.decide_batch(self.world, profiles).expected_features, float
-            )
+            decisions = mechanism.decide_batch(self.world, profiles)
+            decided = np.array(decisions.expected_features)
             if decided.shape != shape or not np.isfinite(decided).all():
                 raise SolverError(f"its expected features must be finite and of shape {shape}")
+        watcher().alive()
+        spot_check(mechanism, self.world, profiles, decisions)
         return robot_features(self.world, self.rules.turns, decided)
 
     @property
@@ -139,21 +145,19 @@ class Situation:
     @cached_property
     def _batch_size(self) -> int:
         size = _WORK_PER_BATCH // max(self.rules.work, self.n_seats * self.world.n_features)
-        if type(self.rules.mechanism).decide_batch is Mechanism.decide_batch:
+        if not decides_in_batches(self.rules.mechanism):
             size = min(size, _UNBATCHED)
         return min(max(size, 1), _LARGEST_BATCH)
 
     @cached_property
     def _key(self) -> tuple[object, ...]:
-        mechanism = self.rules.mechanism
-        parameters = [getattr(mechanism, field.name) for field in dataclasses.fields(mechanism)]
         shown: NDArray[Any] = self._fixed_counts
         if not self.rules.reads_only_counts:
             paths = repr(list(map(_in_order, self._others.pool)))
             shown = np.frombuffer(paths.encode(), np.uint8)
         # A key is kept as long as its answer, so a crowd's demonstrations are only digested.
         others = _digest(shown, self._others.index, self._open)
-        return type(mechanism), repr(parameters), self.rules.turns, others
+        return identity(self.rules.mechanism), self.rules.turns, others
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from mpag import limits
+from mpag.deviations.situation import decides_in_batches
 from mpag.errors import InvalidInput, blamed_on, located, unknown
 from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.game.scenario_file import read_scenario
@@ -19,6 +20,10 @@ from mpag.players.base import Player
 from mpag.worlds.build import build_world
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
+
+
+class TurnsUnread(InvalidInput):
+    """A slip in a mechanism's code, which must not pass for a world that it does not fit."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,6 +97,12 @@ def turns_of(mechanism: Mechanism, world: World) -> Turns:
         turns = Turns.model_validate(mechanism.turns(world))
     if turns.count > 1 and not world.is_choice:
         raise InvalidInput(f"{mechanism.name} asks more than once, which needs a choice world")
+    if turns.count > 1 and not decides_in_batches(mechanism):
+        raise TurnsUnread(
+            f"{mechanism.name} asks for {turns.count} turns, but `decide` is given only one "
+            "demonstration a seat: write `decide_batch`, in which `profiles.profile(number)` "
+            "has all of each seat's"
+        )
     return turns
 
 
@@ -126,7 +137,7 @@ def _recording(who: PrincipalSpec, world: World, turns: Turns) -> Submission:
         if who.states:
             world.check(recorded := Trajectory(who.states, actions))
             return (recorded,)
-        if not world.is_deterministic or len(world.starts) > 1:
+        if world.has_luck:
             raise InvalidInput(
                 "this world is stochastic, so a recorded path needs its `states` too"
             )

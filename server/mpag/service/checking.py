@@ -1,17 +1,22 @@
 """Runs the compliance suite in workers, so that a plug-in which hangs or crashes only fails."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TypeVar, cast
 
 import anyio
 
 from mpag.analysis.compliance import check_mechanism
 from mpag.analysis.compliance_report import Compliance, ComplianceReport
-from mpag.errors import InvalidInput, SolverError, unknown
+from mpag.errors import InvalidInput, SolverError, SolverTimeout, unknown
 from mpag.game.catalog import Catalog
 from mpag.plugins import PluginFile
 from mpag.records import Component, explained
+from mpag.service.pulse import followed
 from mpag.service.workers import Workers, cores
+
+Result = TypeVar("Result")
 
 
 async def check_in_workers(
@@ -24,12 +29,16 @@ async def check_in_workers(
     """Checks those named; by default those in the files or, without files, all."""
     workers = Workers(cores(), timeout)
     catalog = Catalog(tuple(map(PluginFile.read, plugins)))
-    chosen = await workers.run(_chosen, catalog, names, parameters, what="loading the plug-ins")
+    chosen = await _run(
+        workers, partial(_chosen, catalog, names, parameters), "loading the plug-ins"
+    )
     results: dict[str, Compliance] = {}
 
     async def check(one: Component) -> None:
         try:
-            results[one.name] = await workers.run(check_mechanism, one, catalog, seed, what="it")
+            results[one.name] = await _run(
+                workers, partial(check_mechanism, one, catalog, seed), "it"
+            )
         except InvalidInput as error:
             results[one.name] = Compliance.stopped(one, "loads", error)
         except SolverError as error:
@@ -39,6 +48,18 @@ async def check_in_workers(
         for component in chosen:
             group.start_soon(check, component)
     return ComplianceReport(seed=seed, mechanisms=tuple(results[one.name] for one in chosen))
+
+
+async def _run(workers: Workers, task: Callable[[], Result], what: str) -> Result:
+    """The limit is on each answer and not on their sum, which a busy machine stretches."""
+    try:
+        updates = [news async for news in followed(workers, task, what)]
+    except SolverTimeout:
+        raise SolverError(
+            f"{what} timed out: no answer in {workers.timeout:g} s. "
+            "If it is only slow, raise --timeout"
+        ) from None
+    return cast(Result, updates[-1])
 
 
 def _chosen(

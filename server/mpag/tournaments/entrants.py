@@ -3,13 +3,14 @@
 from contextlib import suppress
 from hashlib import sha256
 
-from mpag.errors import InvalidInput, SolverError, located
+from mpag.errors import InvalidInput, MpagError, SolverError, blamed_on, located
 from mpag.game.catalog import Catalog
-from mpag.game.scenario import Scenario, turns_of
+from mpag.game.scenario import Scenario, TurnsUnread, turns_of
 from mpag.plugins import BUILT_IN_ORIGIN
 from mpag.records import Component, explained
 from mpag.tournaments.games import Game
 from mpag.tournaments.populations import population_of
+from mpag.tournaments.scoring import Scorer, suspect
 from mpag.tournaments.spec import Cell, TournamentSpec
 from mpag.worlds.build import build_world
 from mpag.worlds.world import World
@@ -24,9 +25,13 @@ def entrants(spec: TournamentSpec, catalog: Catalog) -> tuple[Component, ...]:
         for mechanism in mechanisms:
             _require_fit(mechanism, worlds, catalog)
         for name in () if mechanisms else catalog.mechanisms.names():
-            with suppress(InvalidInput):
+            try:
                 _require_fit(Component(name=name), worlds, catalog)
-                mechanisms.append(Component(name=name))
+            except TurnsUnread:
+                raise
+            except InvalidInput:
+                continue
+            mechanisms.append(Component(name=name))
     for population in map(population_of, spec.populations):
         for mechanism in mechanisms:
             with located(f"populations: {population}"), suppress(SolverError):
@@ -38,6 +43,22 @@ def entrants(spec: TournamentSpec, catalog: Catalog) -> tuple[Component, ...]:
 def with_entrants(spec: TournamentSpec, mechanisms: tuple[Component, ...]) -> TournamentSpec:
     with explained():
         return TournamentSpec.model_validate({**dict(spec), "mechanisms": mechanisms})
+
+
+def require_repeatable_entrants(spec: TournamentSpec, catalog: Catalog) -> None:
+    """Tries each plug-in in one cell of the first game. Raises Unrepeatable."""
+    scorer, digests = Scorer(Game.of(spec, 1), catalog, audit=False), plugin_digests(spec, catalog)
+    tried: set[str] = set()
+    for cell in spec.cells():
+        player = cell.population.chosen_player
+        roles = f"mechanism {cell.mechanism.name}", f"player {player and player.name}"
+        plugins = {own for own, role in zip(suspect(cell), roles, strict=True) if role in digests}
+        if plugins - tried:
+            tried |= plugins
+            with suppress(MpagError), blamed_on("the game"):
+                scorer.score(cell)
+            if refusal := scorer.refusal(cell):
+                raise refusal
 
 
 def plugin_digests(spec: TournamentSpec, catalog: Catalog) -> dict[str, str]:

@@ -1,13 +1,15 @@
 """Plays one game in one cell, by the same rules as a live session, and takes its figures."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from math import inf, sqrt
 from typing import Any
 
 import numpy as np
 
+from mpag.analysis.repeatability import repeatable_mechanism, repeatable_players, require_repeatable
 from mpag.deviations.incentives import Auditor
 from mpag.deviations.situation import Rules
 from mpag.deviations.watch import tallied_responses, watcher
@@ -17,7 +19,9 @@ from mpag.game.host import Host
 from mpag.game.scenario import Scenario
 from mpag.game.state import GameState
 from mpag.game.welfare import Stakes
+from mpag.mechanisms.repeats import Unrepeatable, is_due, require_unrefused
 from mpag.mechanisms.turns import Submission
+from mpag.plugins import Named, is_built_in
 from mpag.seeds import Seed
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Score
@@ -28,6 +32,11 @@ from mpag.worlds.world import Floats, World
 _FLAT = 1e-9
 
 
+def suspect(cell: Cell) -> tuple[str, str]:
+    """Equal for cells that run the same code: a mechanism, and any player chosen by name."""
+    return str(cell.mechanism), str(cell.population.chosen_player or "")
+
+
 class Scorer:
     """All cells of one game. They share what the solvers keep for its world."""
 
@@ -36,13 +45,16 @@ class Scorer:
         # A world of its own, so that not even a last digit depends on a worker's earlier games.
         self.world = replace(build_world(game.world))
         self._stakes: dict[int, Stakes] = {}
+        self._plugins: dict[tuple[str, str], list[Named]] = {}
 
     def score(self, cell: Cell) -> Score:
         began = time.process_time()
         scenario = replace(Scenario.build(self.game.scenario(cell), self.catalog), world=self.world)
-        host, stakes = Host(scenario, Seed(self.game.seed)), self._stakes_of(cell.principals)
-        with tallied_responses() as exact:
-            state, last, shown = _played(host)
+        stakes = self._stakes_of(cell.principals)
+        with self._checked(cell, scenario) as checked, tallied_responses() as exact:
+            state, last, shown = _played(Host(checked, Seed(self.game.seed)))
+        if is_due(self.game.number) and not is_built_in(scenario.mechanism):
+            require_repeatable(scenario, [shown])
         outcome = last.outcome
         robot, rounds = np.array(outcome.expected_features), state.earlier_rounds
         normalised = stakes.normalised(robot)
@@ -58,6 +70,29 @@ class Scorer:
             seconds=time.process_time() - began,
             **audited,
         )
+
+    def refusal(self, cell: Cell) -> Unrepeatable | None:
+        """Why this cell's figures mean nothing, if any cell or game has shown that."""
+        try:
+            for plugin in self._plugins.get(suspect(cell), ()):
+                require_unrefused(plugin)
+        except Unrepeatable as refusal:
+            return refusal
+        return None
+
+    @contextmanager
+    def _checked(self, cell: Cell, scenario: Scenario) -> Iterator[Scenario]:
+        """Plug-ins are questioned in the first game, and repeat their answers in some others."""
+        is_new = suspect(cell) not in self._plugins
+        playing: list[Named] = [scenario.mechanism]
+        playing += [who.bot for who in scenario.principals if who.bot]
+        self._plugins[suspect(cell)] = [one for one in playing if not is_built_in(one)]
+        with ExitStack() as checks:
+            if is_new and self.game.number == 1:
+                checks.enter_context(repeatable_mechanism(scenario))
+            if is_due(self.game.number):
+                scenario = checks.enter_context(repeatable_players(scenario))
+            yield scenario
 
     def _stakes_of(self, principals: int) -> Stakes:
         """A principal counts once, however many seats they hold."""

@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import cast
 
 from mpag.deviations.watch import watcher
 from mpag.errors import MpagError, blamed_on
 from mpag.game.catalog import Catalog
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Fault, Score
-from mpag.tournaments.scoring import Scorer
+from mpag.tournaments.scoring import Scorer, suspect
 from mpag.tournaments.spec import Cell
 
-GIVEN_UP_AFTER: dict[Fault, int] = {"hung": 3, "crashed": 10}
-"""So many games. Each of them costs a whole time limit, or several new processes."""
+UNREPEATABLE = cast(Fault, "unrepeatable")
+
+GIVEN_UP_AFTER: dict[Fault, int] = {"hung": 3, "crashed": 10, UNREPEATABLE: 1}
+"""So many games. A hang costs a whole time limit, and a crash several new processes."""
 
 _FAILURE_LENGTH = 500
 
@@ -20,11 +23,6 @@ _FAILURE_LENGTH = 500
 def failed(fault: Fault, failure: str) -> Score:
     printable = "".join(c if c.isprintable() else " " for c in failure[:_FAILURE_LENGTH])
     return Score(fault=fault, failure=printable)
-
-
-def suspect(cell: Cell) -> tuple[str, str]:
-    """Equal for cells that run the same code: a mechanism, and any player chosen by name."""
-    return str(cell.mechanism), str(cell.population.chosen_player or "")
 
 
 @dataclass(frozen=True)
@@ -49,7 +47,10 @@ class Task:
                     scores.append(scorer.score(cell))
             except MpagError as error:
                 scores.append(failed("raised", str(error)))
-        return scores
+        return [
+            failed(UNREPEATABLE, str(refusal)) if (refusal := scorer.refusal(cell)) else score
+            for cell, score in zip(self.cells, scores, strict=True)
+        ]
 
     def losing(self, number: int, score: Score) -> "Task":
         """Without this cell, nor the later ones that would probably hang or crash as it did."""
@@ -59,7 +60,7 @@ class Task:
 
 
 class Strikes:
-    """Gives up on code that keeps hanging or crashing.
+    """Gives up on code that keeps hanging or crashing, or that is unrepeatable.
 
     The rule reads games in the order of their numbers, not of their arrival. Once the games that
     were played past the point of giving up are struck out, no result depends on timing.
@@ -76,15 +77,12 @@ class Strikes:
     def given_up(self) -> dict[int, tuple[int, Score]]:
         """For each such cell, the last game to play, and the score of those after it."""
         ends = [
-            (sorted(games)[GIVEN_UP_AFTER[fault] - 1], fault, culprit)
+            (0 if fault == UNREPEATABLE else sorted(games)[most - 1], fault, culprit)
             for (culprit, fault), games in self._games.items()
-            if len(games) >= GIVEN_UP_AFTER[fault]
+            if len(games) >= (most := GIVEN_UP_AFTER[fault])
         ]
         return {
-            cell: (
-                last,
-                failed("skipped", f"not played: it {fault} in {GIVEN_UP_AFTER[fault]} games"),
-            )
+            cell: (last, _struck_out(fault))
             for last, fault, culprit in sorted(ends, reverse=True)
             for cell, its_suspect in enumerate(self._suspects)
             if its_suspect == culprit
@@ -92,3 +90,13 @@ class Strikes:
 
     def skipped(self, game: int) -> dict[int, Score]:
         return {cell: score for cell, (last, score) in self.given_up().items() if game > last}
+
+
+def _struck_out(fault: Fault) -> Score:
+    if fault == UNREPEATABLE:
+        return failed(
+            fault,
+            "a plug-in in this cell is unrepeatable: it keeps state or draws random numbers, so "
+            "none of its games count",
+        )
+    return failed("skipped", f"not played: it {fault} in {GIVEN_UP_AFTER[fault]} games")

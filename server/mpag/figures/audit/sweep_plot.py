@@ -52,7 +52,8 @@ def _returns(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
 
 
 def _welfare(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
-    _line(axes, rows, [mean for row in rows if (mean := parts.welfare(row))], "as played", INK, "o")
+    means = [mean for row in rows if (mean := parts.welfare(row))]
+    _line(axes, rows, means, "as played", INK, "o", most=sweep.best_utilitarian)
     for label, level, colour, style in (
         ("if honest", sweep.honest.welfare, SERIES[2], "--"),
         ("at best", sweep.best_utilitarian, MUTED, ":"),
@@ -69,10 +70,13 @@ def _line(
     label: str,
     colour: str,
     marker: str,
+    most: float | None = None,
 ) -> None:
     betas, (values, margins) = [row.beta for row in rows], np.array(means).T
     axes.plot(betas, values, color=colour, marker=marker, markersize=4, label=label)
-    axes.fill_between(betas, values - margins, values + margins, color=colour, alpha=0.15, lw=0)
+    axes.fill_between(
+        betas, values - margins, (values + margins).clip(max=most), color=colour, alpha=0.15, lw=0
+    )
 
 
 def _scale(axes: Axes, betas: Sequence[float]) -> None:

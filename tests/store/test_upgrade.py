@@ -160,6 +160,16 @@ def test_verify_replays_what_was_played_or_names_the_release(upgraded):
     assert all("an untouched log can differ" in line for line in findings["not_replayed"])
 
 
+def test_an_audit_is_of_the_mechanism_that_was_played_or_says_that_it_is_not(upgraded):
+    audit = upgraded.server.mpag_json("audit", "--session", IDS["finished maxent"])
+    gains = [[who["gain"] for who in found] for found in (audit["principals"], RELEASED["audit"])]
+    assert_contains(*gains)
+    assert audit["scenario"]["mechanism"]["parameters"] == {"fit": "counts", "l2": 0.025 * 3**2}
+    assert "0.1.0" not in " ".join(audit["notes"])
+    audit = upgraded.server.mpag_json("audit", "--session", IDS["finished bayesian"])
+    assert "not as it was in mpag 0.1.0" in " ".join(audit["notes"])
+
+
 def test_a_half_played_tournament_stays_readable_and_is_never_played_on(upgraded):
     server, made = upgraded.server, IDS["tournament"]
     assert "afresh" in server.mpag("tournament", "resume", made, status=2).stderr

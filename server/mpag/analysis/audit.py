@@ -24,6 +24,7 @@ from mpag.deviations.situation import Rules
 from mpag.deviations.watch import watcher
 from mpag.errors import InvalidInput, located, unknown
 from mpag.game.decide import decide
+from mpag.game.releases import in_words, robot_changes_since
 from mpag.game.report import Path, Report
 from mpag.game.scenario import Scenario
 from mpag.mechanisms.turns import Submission
@@ -57,6 +58,11 @@ def audit(
         submissions, notes = honest_profile(scenario, Seed(seed)), list[str]()
     elif session.scenario == scenario.spec:
         submissions, notes = stored_profile(scenario, session)
+        if changes := robot_changes_since(session.version, scenario.spec):
+            notes.append(
+                f"This audit is of the mechanism as it is now, not as it was in mpag "
+                f"{session.version}, which opened the session: {in_words(changes)}."
+            )
     else:
         raise InvalidInput("session: it was played from another scenario")
     if others and len(scenario.principals) == 1:

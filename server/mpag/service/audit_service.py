@@ -31,7 +31,7 @@ class AuditService(Servicer):
         options, report = to_record(AuditOptions, request.options), None
         if request.HasField("session_id"):
             session = await self.app.sessions.read(request.session_id)
-            report = await asyncio.to_thread(session.stored.report)
+            report = await asyncio.to_thread(lambda: session.stored.as_played().report())
             spec = report.scenario
         else:
             spec = await asyncio.to_thread(to_record, ScenarioSpec, request.scenario)

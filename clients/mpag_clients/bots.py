@@ -1,19 +1,20 @@
 """Plays a seat with a bot, from outside the server. It knows only what the seat is told."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 import numpy as np
 
 from mpag.errors import InvalidInput, NotNow
 from mpag.game.catalog import BUILT_IN, Catalog
-from mpag.game.host import ask
+from mpag.game.runner import ask
 from mpag.game.scenario import require_sight
+from mpag.game.view import view_of
 from mpag.players.base import Player, SeatView
 from mpag.records import Component
 from mpag.seeds import Seed
-from mpag.wire.convert import to_dict, to_record
+from mpag.wire.convert import to_record
 from mpag.worlds.build import build_world
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import World, draw_action
@@ -27,10 +28,8 @@ def play_as_bot(seat: Seat, player: Player, seed: int, catalog: Catalog = BUILT_
     history = History(briefing := seat.join().briefing)
     if not briefing.weights:
         raise InvalidInput("this seat's reward is unknown, so no bot can play it")
-    turns_in_all = briefing.rounds * history.turns.count
-    require_sight(
-        player, to_dict(briefing)["order"], turns_in_all, briefing.seat, len(briefing.names)
-    )
+    turns_in_all = briefing.rounds * history.state.turns.count
+    require_sight(player, history.state.order, turns_in_all, briefing.seat, len(briefing.names))
     bot = _Bot(seat, player, Seed(seed), catalog, history)
     answered = None
     for news in seat.watch(defer_steps=True):
@@ -62,7 +61,7 @@ class _Bot:
         world, path = self.world, trajectory_of(now.path)
         if not world.needs_move(path):
             return
-        view = self._view(path, now)
+        view = self._view(path)
         answer = ask(self.player, view)
         while world.needs_move(path):
             step = len(path.actions)
@@ -75,20 +74,16 @@ class _Bot:
             reply = self.seat.move(now.round, now.turn, step, actions, self.player.name)
             path = trajectory_of(reply.path)
 
-    def _view(self, begun: Trajectory, now: pb.Progress) -> SeatView:
+    def _view(self, begun: Trajectory) -> SeatView:
         history, briefing = self.history, self.history.briefing
         mechanism = to_record(Component, briefing.mechanism)
-        return SeatView(
+        return view_of(
+            replace(history.state, begun={briefing.seat: begun}),
+            briefing.seat,
+            name=briefing.names[briefing.seat],
+            weights=np.array(briefing.weights),
             world=self.world,
             load_mechanism=cache(lambda: self.catalog.mechanisms.make(mechanism)),
-            turns=history.turns,
             beta=briefing.beta,
-            weights=np.array(briefing.weights),
-            seat=briefing.seat,
-            seats=len(briefing.names),
-            earlier_rounds=tuple(history.earlier_rounds),
-            earlier_turns=tuple(history.earlier_turns),
-            this_turn=tuple(history.this_turn.values()),
-            begun=begun,
-            seed=self.seed.at("player", now.round, now.turn, briefing.names[briefing.seat]),
+            seed=self.seed,
         )

@@ -1,14 +1,17 @@
 """What a seat knows, put together from its briefing and its events."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from pydantic import TypeAdapter
 
+from mpag.game import events
+from mpag.game.outcome import Outcome, Returns
+from mpag.game.state import GameState
 from mpag.mechanisms.turns import Turns
 from mpag.wire.convert import to_dict, to_record
 from mpag.worlds.spec import WorldSpec
-from mpag.worlds.trajectory import Trajectory
 from mpag_clients.seat import trajectory_of
 from mpag_protos.v1 import events_pb2
 from mpag_protos.v1 import seat_pb2 as pb
@@ -17,35 +20,46 @@ from mpag_protos.v1 import seat_pb2 as pb
 @dataclass
 class History:
     briefing: pb.Briefing
-    earlier_rounds: list[tuple[tuple[Trajectory, ...], ...]] = field(default_factory=list)
-    """Demonstrations by round, turn and seat."""
-    earlier_turns: list[tuple[Trajectory, ...]] = field(default_factory=list)
-    this_turn: dict[int, Trajectory] = field(default_factory=dict)
-    """Those that are not sealed from this seat."""
+    state: GameState = field(init=False)
+    """The game as far as this seat knows it. Others' starts and payoffs are not among that."""
     results: list[pb.SeatRoundDecided] = field(default_factory=list)
     ending: events_pb2.Ended | None = None
+
+    def __post_init__(self) -> None:
+        briefing, order = self.briefing, to_dict(self.briefing)["order"]
+        opened = events.Opened(turns=to_record(Turns, briefing.turns))
+        self.state = GameState(len(briefing.names), order, frozenset([briefing.seat])).after(
+            [opened]
+        )
 
     @cached_property
     def world(self) -> WorldSpec:
         return TypeAdapter(WorldSpec).validate_python(to_dict(self.briefing.world))
 
-    @cached_property
-    def turns(self) -> Turns:
-        return to_record(Turns, self.briefing.turns)
-
     def note(self, event: pb.SeatEvent) -> None:
+        self.state = self.state.after(self._happened(event))
+
+    def _happened(self, event: pb.SeatEvent) -> Iterator[events.Event]:
+        seats, own = range(self.state.seats), self.briefing.seat
         match event.WhichOneof("kind"):
+            case "turn_opened":
+                opened = event.turn_opened
+                starts = (opened.start,) * len(seats)
+                yield events.TurnOpened(round=opened.round, turn=opened.turn, starts=starts)
             case "demonstrated" if event.demonstrated.HasField("trajectory"):
-                shown = event.demonstrated
-                self.this_turn[shown.seat] = trajectory_of(shown.trajectory)
+                seat, path = event.demonstrated.seat, trajectory_of(event.demonstrated.trajectory)
+                yield events.Demonstrated(seat=seat, trajectory=path, by=event.demonstrated.by)
             case "turn_ended":
-                self.earlier_turns.append(
-                    tuple(map(trajectory_of, event.turn_ended.demonstrations))
-                )
-                self.this_turn = {}
+                ended = event.turn_ended
+                for seat, path in enumerate(map(trajectory_of, ended.demonstrations)):
+                    yield events.Demonstrated(seat=seat, trajectory=path, by="")
+                yield events.TurnEnded(round=ended.round, turn=ended.turn, stopped=ended.stopped)
             case "round_decided":
-                self.earlier_rounds.append(tuple(self.earlier_turns))
-                self.earlier_turns = []
-                self.results.append(event.round_decided)
+                self.results.append(decided := event.round_decided)
+                known, unknown = to_record(Returns, decided.returns), Returns()
+                returns = tuple(known if seat == own else unknown for seat in seats)
+                path = trajectory_of(decided.robot_trajectory)
+                outcome = Outcome(expected_features=(), robot_trajectory=path, returns=returns)
+                yield events.RoundDecided(round=decided.round, outcome=outcome)
             case "ended":
                 self.ending = event.ended

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from mpag.analysis.audit import audit as audit
     from mpag.analysis.sweep import sweep as sweep
     from mpag.errors import InvalidInput as InvalidInput
-    from mpag.game.host import play as play
+    from mpag.game.runner import play as play
     from mpag.game.scenario import load as load
     from mpag.mechanisms.base import Mechanism as Mechanism
     from mpag.mechanisms.decision import Decision as Decision
@@ -36,7 +36,7 @@ _MODULES = {
     "audit": "analysis.audit",
     "sweep": "analysis.sweep",
     "InvalidInput": "errors",
-    "play": "game.host",
+    "play": "game.runner",
     "load": "game.scenario",
     "Mechanism": "mechanisms.base",
     "Decision": "mechanisms.decision",

@@ -1,6 +1,6 @@
 """A whole game, event by event, as the readable record of the rules."""
 
-from mpag.game.host import play_events
+from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
 from tests.support.scenarios import choice_spec
 

@@ -9,10 +9,9 @@ from hypothesis import strategies as st
 import mpag
 from mpag.errors import InvalidInput, NotNow, SolverError
 from mpag.game import events
-from mpag.game.host import Host, play_events
-from mpag.game.moves import Move, make_move
+from mpag.game.moves import Move
+from mpag.game.runner import Runner, play_events
 from mpag.game.scenario import Scenario
-from mpag.game.state import GameState
 from mpag.game.verify import compare
 from mpag.players.builtin.honest import Honest
 from mpag.seeds import Seed
@@ -26,9 +25,8 @@ NOISY = [
 
 
 def opened(spec):
-    host = Host(Scenario.build(spec), Seed(0))
-    state = GameState.before(spec).after([events.Opened(turns=host.scenario.turns)])
-    return host, state.after([host.turn_opening(state)])
+    _, runner = next(Runner.of(Scenario.build(spec), Seed(0)).run())
+    return runner.apply(runner.step())
 
 
 def with_bot(scenario, bot):
@@ -132,20 +130,20 @@ def test_a_strategic_player_that_could_never_see_the_others_is_refused():
     ],
 )
 def test_an_illegal_move_is_refused_with_its_cause(seat, move, error, cause):
-    host, state = opened(with_humans())
+    runner = opened(with_humans())
     with pytest.raises(error, match=cause):
-        make_move(host.scenario.world, state, seat, Move(*move, by="human"), Seed(0))
+        runner.move(seat, Move(*move, by="human"))
 
 
 def test_nobody_can_claim_luck_by_sending_a_whole_path():
-    host, state = opened(with_humans("slippery"))
+    runner = opened(with_humans("slippery"))
     with pytest.raises(InvalidInput, match="stochastic"):
-        make_move(host.scenario.world, state, 0, Move(1, 1, 0, [0] * 7, "human"), Seed(0))
+        runner.move(0, Move(1, 1, 0, [0] * 7, "human"))
 
 
 def test_nobody_is_asked_for_a_move_that_cannot_matter():
-    host, state = opened(with_humans(world=spec_of().world.model_dump() | {"horizon": 1}))
-    assert list(host.steps(state))[-1] == [events.Ended(status="finished")]
+    runner = opened(with_humans(world=spec_of().world.model_dump() | {"horizon": 1}))
+    assert list(runner.run())[-1][0] == [events.Ended(status="finished")]
 
 
 def test_a_recorded_path_must_be_possible():
@@ -174,17 +172,16 @@ def test_a_bot_that_answers_nonsense_is_named(answer, cause):
 
 def test_a_replay_agrees_with_a_log_and_finds_each_change_to_it():
     scenario = scenario_of("slippery", principals=NOISY, rounds=2)
-    log, start = play_events(scenario, 5), GameState.before(scenario.spec)
-    host = Host(scenario, Seed(5))
-    assert compare(host, start, log) == (len(log), None)
-    assert compare(Host(scenario, Seed(6)), start, log)[1]
+    log, runner = play_events(scenario, 5), Runner.of(scenario, Seed(5))
+    assert compare(runner, log) == (len(log), None)
+    assert compare(Runner.of(scenario, Seed(6)), log)[1]
     for missing in range(1, len(log) - 1):
-        assert compare(host, start, log[:missing] + log[missing + 1 :])[1]
+        assert compare(runner, log[:missing] + log[missing + 1 :])[1]
     decided = log[-2]
     forged = decided.model_copy(
         update={"outcome": decided.outcome.model_copy(update={"regret": 0.99})}
     )
-    agreed, difference = compare(host, start, [*log[:-2], forged])
+    agreed, difference = compare(runner, [*log[:-2], forged])
     assert (agreed, difference.split()[0]) == (len(log) - 2, "round_decided.outcome.regret")
 
 

@@ -6,7 +6,7 @@ import pytest
 from mpag.deviations.attack import attack_target
 from mpag.errors import InvalidInput
 from mpag.game.events import Demonstrated
-from mpag.game.host import ask, play_events
+from mpag.game.runner import ask, play_events
 from mpag.game.scenario import Scenario
 from mpag.mechanisms.turns import Turns
 from mpag.players.base import SeatView

@@ -17,10 +17,9 @@ from dataclasses import dataclass, field
 import grpc
 
 from mpag.errors import NotNow
-from mpag.game import events
-from mpag.game.host import Host
-from mpag.game.moves import Move, luck, make_move
+from mpag.game.moves import Move
 from mpag.game.report import report_of
+from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.state import GameState
 from mpag.seeds import Seed
@@ -60,17 +59,13 @@ def intended(spec, seed, seat, round, turn, step):
 
 
 def undisturbed(spec, seed):
-    host = Host(Scenario.build(spec), Seed(seed))
-    log = [events.Opened(turns=host.scenario.turns)]
-    state = GameState.before(spec).after(log)
-    while state.status == "open":
-        if not (happened := host.step(state)):
+    runner, log = Runner.of(Scenario.build(spec), Seed(seed)), []
+    while (state := runner.state).status == "open":
+        if not (happened := runner.step()):
             seat = state.asked[0]
             at = state.round, state.turn, len(state.path(seat).actions)
-            move = Move(*at, [intended(spec, seed, seat, *at)], "harness")
-            seat_luck = luck(host.seed, state, spec.principals[seat].name)
-            happened = [make_move(host.scenario.world, state, seat, move, seat_luck)]
-        log, state = log + happened, state.after(happened)
+            happened = [runner.move(seat, Move(*at, [intended(spec, seed, seat, *at)], "harness"))]
+        log, runner = log + happened, runner.apply(happened)
     return report_of(spec, seed, log)
 
 

@@ -7,7 +7,7 @@ from scipy import stats
 
 import mpag
 from mpag.game.catalog import BUILT_IN
-from mpag.game.host import play_events
+from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
 from mpag.game.scenario_file import read_scenario
 from mpag.records import Component

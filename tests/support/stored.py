@@ -1,5 +1,5 @@
 import mpag
-from mpag.game.host import play_events
+from mpag.game.runner import play_events
 from mpag.store.sessions import Entry, StoredSession
 
 

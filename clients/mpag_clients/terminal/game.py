@@ -171,7 +171,11 @@ class Game:
     @property
     def turns_shown(self) -> list[tuple[Trajectory, ...]]:
         """The finished turns of the round that is on the screen."""
-        return list(self.history.earlier_rounds[-1] if self.result else self.history.earlier_turns)
+        return list(
+            self.history.state.earlier_rounds[-1]
+            if self.result
+            else self.history.state.earlier_turns
+        )
 
     @property
     def own_picks(self) -> list[Trajectory]:

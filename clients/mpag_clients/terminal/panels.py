@@ -65,10 +65,12 @@ def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
 
 
 def _picks(game: Game) -> Iterator[RenderableType]:
-    if game.history.turns.count == 1 or not (picks := game.own_picks):
+    if game.history.state.turns.count == 1 or not (picks := game.own_picks):
         return
     rows = []
-    for turn, (pick, share) in enumerate(zip(picks, game.history.turns.pay(picks), strict=True)):
+    for turn, (pick, share) in enumerate(
+        zip(picks, game.history.state.turns.pay(picks), strict=True)
+    ):
         points = game.points(pick)
         paid = f"paid {number(points and game.briefing.beta * share * points, 3)}"
         is_repeat = pick in picks[:turn]
@@ -83,10 +85,10 @@ def _players(game: Game) -> Iterator[RenderableType]:
     turns = game.turns_shown
     for seat in _listed_seats(game):
         paths = [turn[seat] for turn in turns]
-        if not game.result and seat in game.history.this_turn:
-            paths.append(game.history.this_turn[seat])
+        if not game.result and seat in game.history.state.shown:
+            paths.append(game.history.state.shown[seat])
         said = [_moves(game, paths)] * bool(paths)
-        if not (game.result or game.history.ending or seat in game.history.this_turn):
+        if not (game.result or game.history.ending or seat in game.history.state.shown):
             waiting = "choosing…" if seat in game.now.waiting_for else "waiting"
             said.append("sent" if seat in game.done else waiting)
         yield Text.assemble((_name(game, seat), "bold"), " ", " · ".join(said))
@@ -146,7 +148,7 @@ def history_page(game: Game) -> RenderableType:
         ]
         columns = ["Round", "Your own points", f"× {number(beta)}", "The robot's points", "Score"]
         parts.append(table(columns, rows))
-    for result, turns in zip(history.results, history.earlier_rounds, strict=True):
+    for result, turns in zip(history.results, history.state.earlier_rounds, strict=True):
         grid = Table.grid(padding=(0, 2))
         for seat in _listed_seats(game):
             grid.add_row(

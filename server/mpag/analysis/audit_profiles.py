@@ -8,14 +8,14 @@ import numpy as np
 from mpag import limits
 from mpag.analysis.audit_report import Distribution
 from mpag.deviations.incentives import Others
-from mpag.deviations.watch import watcher
 from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
-from mpag.game.host import Host
 from mpag.game.report import Report
+from mpag.game.runner import Runner
 from mpag.game.scenario import Principal, Scenario
-from mpag.game.state import GameState
+from mpag.game.spec import RECORDED
 from mpag.mechanisms.turns import Submission
+from mpag.players.builtin.honest import Honest
 from mpag.seeds import Seed
 
 _MOST_SAMPLED_REWARDS = 200_000
@@ -29,7 +29,9 @@ def honest_profile(scenario: Scenario, seed: Seed) -> list[Submission]:
                 f"principal {who.name} has neither weights nor a path, so what they would show is "
                 "unknown: give them weights, or play a session and audit that"
             )
-    return _played_out(scenario, [replace(who, bot=None) for who in scenario.principals], seed)
+    return _honest_round(
+        scenario, [replace(who, bot=Honest()) for who in scenario.principals], seed
+    )
 
 
 def stored_profile(scenario: Scenario, session: Report) -> tuple[list[Submission], list[str]]:
@@ -40,18 +42,26 @@ def stored_profile(scenario: Scenario, session: Report) -> tuple[list[Submission
     shown = [
         tuple(path.trajectory(world) for path in who.demonstrations) for who in session.principals
     ]
+    notes = []
+    if by_bots := [who.name for who in session.principals if who.human_seat and who.bot_moves]:
+        notes.append(
+            f"A bot made moves in {len(by_bots):,} of the human seats, such as {by_bots[0]}'s: "
+            "that is not human play."
+        )
+    if session.given_the_stop:
+        notes.append("Payoffs here average over the stopping coin. The session's own do not.")
     if len(shown[0]) == scenario.turns.count:
-        return shown, []
+        return shown, notes
     indifferent = np.zeros(scenario.world.n_features)
     honest = [
-        Principal(who.name, indifferent if who.weights is None else who.weights, None, None)
+        Principal(who.name, indifferent if who.weights is None else who.weights, Honest(), None)
         for who in scenario.principals
     ]
     note = (
         f"The round stopped after turn {len(shown[0])}. The audit takes the later picks to be "
         "honest, or random where a reward is unknown."
     )
-    return _played_out(scenario, honest, Seed(session.seed), shown), [note]
+    return _honest_round(scenario, honest, Seed(session.seed), shown), [*notes, note]
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,28 +89,24 @@ class SampledOthers:
         else:
             known = [who.weights for who in self.scenario.principals if who.weights is not None]
             rewards = rng.choice(known, size=size)
-        crowd = [Principal(str(number), row, None, None) for number, row in enumerate(rewards)]
-        shown = _played_out(self.scenario, crowd, seed)
+        crowd = [Principal(str(number), row, Honest(), None) for number, row in enumerate(rewards)]
+        shown = _honest_round(self.scenario, crowd, seed)
         return [shown[others * number : others * (number + 1)] for number in range(profiles)]
 
 
-def _played_out(
+def _honest_round(
     scenario: Scenario,
     principals: Sequence[Principal],
     seed: Seed,
     so_far: Sequence[Submission] = (),
 ) -> list[Submission]:
-    """One round without its stopping coin and its decision."""
-    host = Host(replace(scenario, principals=tuple(principals)), seed)
-    earlier = tuple(zip(*so_far, strict=True))
-    state = GameState(len(principals), "simultaneous", frozenset(), scenario.turns)
-    state = replace(state, earlier_turns=earlier)
-    while state.turn <= scenario.turns.count:
-        state = state.after([host.turn_opening(state)])
-        shown: list[events.Event] = []
-        for seat in range(state.seats):
-            shown.append(host.demonstration(state, seat))
-            watcher().alive()
-        ended = events.TurnEnded(round=state.round, turn=state.turn, stopped=False)
-        state = state.after([*shown, ended])
-    return list(zip(*state.earlier_turns, strict=True))
+    """A whole round among honest bots and recordings, which begins with the turns `so_far`."""
+    runner = Runner.of(replace(scenario, principals=tuple(principals)), seed)
+    runner = runner.apply(runner.step())
+    for turn, paths in enumerate(zip(*so_far, strict=True), 1):
+        runner = runner.apply(runner.step()).apply(
+            events.Demonstrated(seat=seat, trajectory=path, by=RECORDED)
+            for seat, path in enumerate(paths)
+        )
+        runner = runner.apply([events.TurnEnded(round=1, turn=turn, stopped=False)])
+    return runner.whole_round()

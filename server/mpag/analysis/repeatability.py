@@ -9,7 +9,7 @@ import numpy as np
 
 from mpag.analysis.compliance_cases import Profile, drawn_submissions
 from mpag.deviations.watch import tallied_responses, watcher
-from mpag.game.host import ask
+from mpag.game.runner import ask
 from mpag.game.scenario import Scenario
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.profiles import Profiles

@@ -13,11 +13,9 @@ from mpag.analysis.sweep_report import Sweep, SweepOptions, SweepRow, SweptPrinc
 from mpag.deviations.margins import margin_of_error
 from mpag.deviations.watch import tallied_responses, watcher
 from mpag.errors import InvalidInput
-from mpag.game import events
-from mpag.game.host import Host
 from mpag.game.outcome import Outcome, Returns
+from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario, require_sight
-from mpag.game.state import GameState
 from mpag.players.base import Player
 from mpag.players.builtin.best_response import BestResponse
 from mpag.players.builtin.feature_matching import FeatureMatching
@@ -121,7 +119,7 @@ class _Sweeping:
 
     def row(self, player: Player, beta: float) -> SweepRow:
         principals = [
-            replace(who, bot=Honest()) if who.bot and who.bot.strategic else who
+            replace(who, bot=Honest()) if who.is_human or (who.bot and who.bot.strategic) else who
             for who in self.scenario.principals
         ]
         for seat in self.seats:
@@ -129,10 +127,13 @@ class _Sweeping:
         spec = self.scenario.spec.model_copy(update={"beta": beta})
         scenario = replace(self.scenario, spec=spec, principals=tuple(principals))
 
+        def played(seed: Seed) -> Outcome:
+            return Runner.of(scenario, seed).last_round()[1].outcome
+
         with tallied_responses() as exact:
-            outcomes = [_last_outcome(scenario, Seed(self.options.seed))]
+            outcomes = [played(seed := Seed(self.options.seed))]
             for game in range(1, self._games(all(exact))):
-                outcomes.append(_last_outcome(scenario, Seed(self.options.seed).at("sweep", game)))
+                outcomes.append(played(seed.at("sweep", game)))
         welfare = np.array([one.welfare.utilitarian for one in outcomes if one.welfare])
         return SweepRow(
             player=player.name,
@@ -154,16 +155,6 @@ class _Sweeping:
         demonstrations = spec.rounds * self.scenario.turns.count * len(spec.principals)
         affordable = _DEMONSTRATIONS_PER_POINT // demonstrations if is_exact else 0
         return self.options.games or min(max(affordable, _FEWEST_GAMES), _MOST_GAMES)
-
-
-def _last_outcome(scenario: Scenario, seed: Seed) -> Outcome:
-    """Honest bots take the human seats."""
-    state = replace(GameState.before(scenario.spec), humans=frozenset(), turns=scenario.turns)
-    outcomes = []
-    for happened in Host(scenario, seed).steps(state):
-        outcomes += [one.outcome for one in happened if isinstance(one, events.RoundDecided)]
-        watcher().alive()
-    return outcomes[-1]
 
 
 def _swept(name: str, returns: Sequence[Returns]) -> SweptPrincipal:

@@ -39,6 +39,6 @@ class Candidates(Generic[Deviation]):
         return keys
 
 
-def count_codes(counts: Floats) -> NDArray[np.int64]:
-    """Feature counts without their last bits, which depend on the order of summation."""
-    return np.asarray(((counts + 0.0).view(np.int64) + 2**11) >> 12)
+def count_codes(counts: Floats, start: int) -> NDArray[np.int64]:
+    """The start, and the counts without their last bits, which depend on the order of summation."""
+    return np.insert(((counts + 0.0).view(np.int64) + 2**11) >> 12, 0, start, axis=1)

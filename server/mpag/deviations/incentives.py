@@ -143,7 +143,11 @@ class Auditor:
             return None
         own = self.submissions[seat]
         is_counted = self.rules.reads_only_counts
-        return self.rules.world.feature_count(own[0]).tobytes() if is_counted else own
+        return (
+            (self._begun(seat), self.rules.world.feature_count(own[0]).tobytes())
+            if is_counted
+            else own
+        )
 
     def _begun(self, seat: int) -> Trajectory:
         return Trajectory(self.submissions[seat][0].states[:1])

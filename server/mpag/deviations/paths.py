@@ -5,6 +5,7 @@ paths of equal counts, and even moves with equal outcomes.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from math import inf
 
@@ -12,7 +13,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, count_codes
-from mpag.deviations.memo import remembered
 from mpag.deviations.planner import Planner
 from mpag.deviations.sequences import Moves, edited
 from mpag.deviations.situation import Situation
@@ -22,6 +22,7 @@ from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
 from mpag.solvers.counts import reachable_counts
 from mpag.solvers.ties import regrets
+from mpag.worlds.cache import cached
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats
 
@@ -45,7 +46,7 @@ class PathSpace(SubmissionSpace):
                 path = self.world.step(path, int(best), no_luck)
             return self.world.feature_count(path)
 
-        return remembered(self.world, ("honest", self.weights.tobytes(), self.begun), walked)
+        return cached(self.world, ("honest", self.weights.tobytes(), self.begun), walked)
 
     def least_gap(self) -> float | None:
         return self.planner.least_gap()
@@ -65,7 +66,7 @@ class PathSpace(SubmissionSpace):
 
     def only(self, submission: Submission) -> Candidates[Submission]:
         key = ("path", self.rules.reads_only_counts, submission)
-        return remembered(self.world, key, lambda: self.walker.follow(self._moves([submission])))
+        return cached(self.world, key, lambda: self.walker.follow(self._moves([submission])))
 
     def sincere(self) -> Candidates[Submission]:
         lost = self.planner.regrets
@@ -128,9 +129,11 @@ class PathSpace(SubmissionSpace):
         if (table := reachable_counts(ahead, limit, None, within)) is None:
             return None
 
+        ahead = replace(ahead)  # What the world's cache keeps must not keep the world.
+
         def submission(row: int) -> Submission:
             rest = table.trajectory(ahead, row)
             return (Trajectory(begun.states[:-1] + rest.states, begun.actions + rest.actions),)
 
         counts = self.walker.count_so_far + table.counts
-        return Candidates(counts, counts, count_codes(counts), submission)
+        return Candidates(counts, counts, count_codes(counts, begun.states[0]), submission)

@@ -12,7 +12,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, Rows
-from mpag.deviations.memo import remembered
 from mpag.deviations.payoffs import robot_features
 from mpag.deviations.watch import watcher
 from mpag.errors import SolverError, blamed_on
@@ -21,6 +20,7 @@ from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.repeats import spot_check
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.plugin_classes import identity
+from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats, World
 
 _WORK_PER_BATCH = 2**22
@@ -95,7 +95,7 @@ class Situation:
     ) -> Candidates[Submission] | None:
         """One table of candidates for all principals in this situation."""
         if key not in self._tables:
-            self._tables[key] = remembered(self.world, key, listed)
+            self._tables[key] = cached(self.world, key, listed)
         return self._tables[key]
 
     def shared_robots(self, table: Candidates[Submission], rows: Rows) -> Floats:
@@ -116,7 +116,7 @@ class Situation:
     def _batch(self, candidates: Candidates[Submission], rows: Rows, against: Rows) -> Floats:
         shown = rows.ravel()
         key = (self._key, _digest(candidates.codes[shown], candidates.counts[shown], against))
-        robots = remembered(self.world, key, lambda: self._decide(candidates, rows, against))
+        robots = cached(self.world, key, lambda: self._decide(candidates, rows, against))
         watcher().alive()
         return robots
 
@@ -151,7 +151,8 @@ class Situation:
 
     @cached_property
     def _key(self) -> tuple[object, ...]:
-        shown: NDArray[Any] = self._fixed_counts
+        starts = [own[0].states[0] for own in self._others.pool]
+        shown: NDArray[Any] = np.column_stack([starts, self._fixed_counts])
         if not self.rules.reads_only_counts:
             paths = repr(list(map(_in_order, self._others.pool)))
             shown = np.frombuffer(paths.encode(), np.uint8)

@@ -9,13 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, Deviation, Rows
-from mpag.deviations.memo import remembered
 from mpag.deviations.payoffs import robot_features
 from mpag.deviations.situation import Situation
 from mpag.mechanisms.turns import Submission
 from mpag.solvers.planning import optimal_features
 from mpag.solvers.scales import rounding
 from mpag.solvers.ties import TIE, gains, return_tie
+from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats
 
 
@@ -30,7 +30,7 @@ class Space(ABC, Generic[Deviation]):
     def robot_extremes(self) -> Floats:
         """(2, K): the robot's features at its worst and at its best for this principal."""
         both_ways = np.array([-self.weights, self.weights])
-        extremes = remembered(
+        extremes = cached(
             self.world,
             ("extremes", self.weights.tobytes()),
             lambda: optimal_features(self.world, both_ways, exact=True),

@@ -70,7 +70,7 @@ class Walker:
             return (Trajectory(_made(states[row]), _made(actions[row])),)
 
         if self.rules.reads_only_counts:
-            return Candidates(counts, counts, count_codes(counts), submission)
+            return Candidates(counts, counts, count_codes(counts, self.begun.states[0]), submission)
         told_by_luck = states[:, :1] if world.is_deterministic else states
         return Candidates(counts, counts, np.hstack([told_by_luck, actions]), submission)
 

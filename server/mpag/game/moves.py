@@ -24,7 +24,7 @@ class Move:
     by: str
 
 
-def luck(seed: Seed, state: GameState, name: str) -> Seed:
+def chance_seed(seed: Seed, state: GameState, name: str) -> Seed:
     """The seed of a principal's start and slips. By name, so that reordering seats changes none."""
     return seed.at("luck", state.round, state.turn, name)
 
@@ -35,7 +35,7 @@ def needs_person(world: World, state: GameState, seat: int) -> bool:
 
 
 def make_move(
-    world: World, state: GameState, seat: int, move: Move, seat_luck: Seed
+    world: World, state: GameState, seat: int, move: Move, chance: Seed
 ) -> Moved | Demonstrated:
     require_asked(state, seat)
     path = state.path(seat)
@@ -47,7 +47,7 @@ def make_move(
     if not move.actions:
         raise InvalidInput("a move needs at least one action")
     if len(move.actions) == 1:
-        path = world.step(path, move.actions[0], seat_luck)
+        path = world.step(path, move.actions[0], chance)
     elif world.is_deterministic:
         path = world.trace(move.actions, path)
     else:

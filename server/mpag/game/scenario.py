@@ -33,6 +33,10 @@ class Principal:
     bot: Player | None
     recording: Submission | None
 
+    @property
+    def is_human(self) -> bool:
+        return self.bot is None and self.recording is None
+
 
 @dataclass(frozen=True, eq=False)
 class Scenario:

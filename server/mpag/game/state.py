@@ -8,7 +8,7 @@ from typing import cast
 from mpag.game import events
 from mpag.game.events import Event, Status
 from mpag.game.spec import HUMAN, Order, ScenarioSpec
-from mpag.mechanisms.turns import Turns
+from mpag.mechanisms.turns import Submission, Turns
 from mpag.worlds.trajectory import Trajectory
 
 
@@ -19,6 +19,7 @@ class GameState:
     humans: frozenset[int]
     """The seats that are played from outside, and that no bot has taken over."""
     turns: Turns = Turns()  # noqa: RUF009 - frozen
+    is_opened: bool = False
     status: Status = "open"
     reason: str = ""
     joined: frozenset[int] = frozenset()
@@ -29,6 +30,9 @@ class GameState:
     """A seat appears once for each new token that it was given."""
     earlier_rounds: tuple[tuple[tuple[Trajectory, ...], ...], ...] = ()
     """Demonstrations by round, turn and seat."""
+    robot_paths: tuple[Trajectory, ...] = ()
+    payoffs: tuple[tuple[float | None, ...], ...] = ()
+    """By round and seat."""
     earlier_turns: tuple[tuple[Trajectory, ...], ...] = ()
     stopped: bool = False
     starts: tuple[int, ...] = ()
@@ -42,7 +46,7 @@ class GameState:
 
     @property
     def has_human_seat(self) -> bool:
-        """Even one that a bot has taken over; not one that a bot had from the start, in a sweep."""
+        """Even one that a bot has taken over."""
         return bool(self.humans or self.taken_over)
 
     @property
@@ -52,6 +56,11 @@ class GameState:
     @property
     def turn(self) -> int:
         return len(self.earlier_turns) + 1
+
+    @property
+    def submissions(self) -> list[Submission]:
+        """Each seat's demonstrations in the turns of this round that have ended."""
+        return list(zip(*self.earlier_turns, strict=True))
 
     @property
     def asked(self) -> list[int]:
@@ -89,7 +98,7 @@ class GameState:
     def _after(self, event: Event) -> "GameState":
         match event:
             case events.Opened():
-                return replace(self, turns=event.turns)
+                return replace(self, turns=event.turns, is_opened=True)
             case events.Joined():
                 return replace(self, joined=self.joined | {event.seat})
             case events.TurnOpened():
@@ -103,8 +112,14 @@ class GameState:
                     self, earlier_turns=turns, stopped=event.stopped, starts=(), begun={}, shown={}
                 )
             case events.RoundDecided():
-                rounds = (*self.earlier_rounds, self.earlier_turns)
-                return replace(self, earlier_rounds=rounds, earlier_turns=(), stopped=False)
+                return replace(
+                    self,
+                    earlier_rounds=(*self.earlier_rounds, self.earlier_turns),
+                    robot_paths=(*self.robot_paths, event.outcome.robot_trajectory),
+                    payoffs=(*self.payoffs, tuple(own.payoff for own in event.outcome.returns)),
+                    earlier_turns=(),
+                    stopped=False,
+                )
             case events.TakenOver():
                 seat = {event.seat}
                 return replace(self, humans=self.humans - seat, taken_over=self.taken_over | seat)

@@ -7,24 +7,23 @@ from typing import Any
 from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
 from mpag.game.events import Event
-from mpag.game.host import Host
-from mpag.game.moves import Move, luck, make_move, needs_person, require_open
+from mpag.game.moves import Move, needs_person, require_open
 from mpag.game.releases import changes_since, in_words
+from mpag.game.runner import Runner
 from mpag.game.spec import ScenarioSpec
-from mpag.game.state import GameState
 from mpag.version import __version__
 
 _TOLERANCE = 1e-6
 """Another machine may round a solver's arithmetic differently."""
 
 
-def compare(host: Host, state: GameState, stored: Iterable[Event]) -> tuple[int, str | None]:
+def compare(runner: Runner, stored: Iterable[Event]) -> tuple[int, str | None]:
     """How many events agree with their replay, and how the next one differs, if one does."""
     agreed = 0
     for event in stored:
-        if difference := _discrepancy(host, state, event):
+        if difference := _discrepancy(runner, event):
             return agreed, difference
-        state, agreed = state.after([event]), agreed + 1
+        runner, agreed = runner.apply([event]), agreed + 1
     return agreed, None
 
 
@@ -42,41 +41,37 @@ def describe_difference(spec: ScenarioSpec, number: int, written_by: str, differ
     )
 
 
-def _discrepancy(host: Host, state: GameState, stored: Event) -> str | None:
+def _discrepancy(runner: Runner, stored: Event) -> str | None:
     try:
-        replayed = _replay(host, state, stored)
+        replayed = _replay(runner, stored)
     except (InvalidInput, NotNow) as error:
         return f"the rules do not allow it: {error}"
     return _difference(stored.kind, stored.model_dump(), replayed.model_dump())
 
 
-def _replay(host: Host, state: GameState, stored: Event) -> Event:
+def _replay(runner: Runner, stored: Event) -> Event:
+    state, world = runner.state, runner.scenario.world
     require_open(state)
-    world = host.scenario.world
     match stored:
-        case events.Opened():
-            return events.Opened(turns=host.scenario.turns)
         case events.Moved() | events.Demonstrated():
             if not (0 <= stored.seat < state.seats and state.is_asked(stored.seat)):
                 raise NotNow("the seat was not asked")
             if not needs_person(world, state, stored.seat):
-                return host.demonstration(state, stored.seat)
+                return runner.demonstration(stored.seat)
             step = len(state.path(stored.seat).actions)
             actions = (
                 [stored.action]
                 if isinstance(stored, events.Moved)
                 else stored.trajectory.actions[step:]
             )
-            move = Move(state.round, state.turn, step, actions, stored.by)
-            name = host.scenario.principals[stored.seat].name
-            return make_move(world, state, stored.seat, move, luck(host.seed, state, name))
+            return runner.move(stored.seat, Move(state.round, state.turn, step, actions, stored.by))
         case events.Joined() | events.TakenOver() | events.Reissued():
             return stored
         case events.Ended() if stored.status != "finished":
             return stored
     if state.asked:
         raise NotNow("a seat had yet to demonstrate")
-    return host.step(state)[0]
+    return runner.step()[0]
 
 
 def _difference(place: str, stored: Any, replayed: Any) -> str | None:

@@ -41,7 +41,7 @@ class Mechanism(Named):
         return Turns()
 
     def reads_only_counts(self, world: World) -> bool:
-        """Whether an audit may try one path for each feature count in this world.
+        """Whether an audit may try one path for each start and feature count in this world.
 
         The promise holds only without luck. With it, equal counts can come of opposite wishes.
         """

@@ -21,6 +21,10 @@ class Fitting(Mechanism):
     fit: Literal["likelihood", "counts"] = "likelihood"
     """By the likelihood of the actions (Eq. 3), or by matching feature counts (Eq. 4)."""
 
+    def reads_only_counts(self, world: World) -> bool:
+        """Without slips, the likelihood of a path follows from its start and its count."""
+        return world.is_deterministic
+
     def fitted(self, world: World, profiles: Profiles, groups: Indices) -> Floats:
         """(B, K): one reward for each row of `groups` (B, N), which holds places in the pool."""
         if self.fit == "counts" or not world.has_luck:

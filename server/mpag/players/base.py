@@ -33,6 +33,10 @@ class SeatView:
     earlier_turns: Round
     this_turn: Turn
     """Those of the seats before this one in sequential order; otherwise empty."""
+    robot_paths: tuple[Trajectory, ...]
+    """One sample from each earlier round."""
+    payoffs: tuple[float | None, ...]
+    """The seat's own, in each earlier round."""
     begun: Trajectory
     """The seat's own path so far: its start, unless the bot takes over midway."""
     seed: Seed

@@ -10,7 +10,6 @@ from mpag.solvers.family import table_for
 from mpag.solvers.rows import chunks, once_per_row
 from mpag.solvers.ties import fit_slack, regrets, sum_error
 from mpag.solvers.values import features_of, occupancy, optimal_pass, rewards_of, soft_pass
-from mpag.solvers.values import optimal_action_values as optimal_action_values
 from mpag.worlds.cache import cached_for
 from mpag.worlds.world import Floats, Policy, World
 

@@ -124,16 +124,3 @@ def summed_over(visits: Floats, values: Floats) -> Floats:
     if len(values) == 1:
         return np.asarray(visits.sum(axis=0).T @ values[0])
     return visits.reshape(-1, *visits.shape[2:]).T @ values.reshape(-1, values.shape[2])
-
-
-def optimal_action_values(world: World, weights: Floats) -> Floats:
-    """(T, A, S): the most that can be earned from each step on, by taking each action there.
-
-    For a batch of weights (B, K), (T, A, S, B).
-    """
-    rewards = rewards_of(world, np.asarray(weights, dtype=float))
-    table = np.empty((*world.policy_shape, *rewards.shape[2:]))
-    optimal_pass(world, [rewards] * world.horizon, table)
-    if len(rewards) == 1:
-        table += rewards
-    return table

@@ -7,9 +7,8 @@ from sqlalchemy import Connection, Engine
 
 from mpag.errors import InvalidInput, SolverError
 from mpag.game.catalog import Catalog
-from mpag.game.host import Host
+from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
-from mpag.game.state import GameState
 from mpag.game.verify import compare, describe_difference
 from mpag.seeds import Seed
 from mpag.store import sessions as store
@@ -81,5 +80,5 @@ def _check_session(
 
 
 def _replay(session: StoredSession, catalog: Catalog) -> tuple[int, str | None]:
-    host = Host(Scenario.build(session.spec, catalog), Seed(session.seed))
-    return compare(host, GameState.before(session.spec), [e.event for e in session.log])
+    runner = Runner.of(Scenario.build(session.spec, catalog), Seed(session.seed))
+    return compare(runner, [entry.event for entry in session.log])

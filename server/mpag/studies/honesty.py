@@ -7,21 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-import numpy as np
-
 from mpag.game import events
 from mpag.game.catalog import Catalog
 from mpag.game.decide import outcome_of
 from mpag.game.events import Event
-from mpag.game.host import Host
 from mpag.game.outcome import Outcome, Returns
 from mpag.game.releases import paid_as_coins_fell, robot_changes_since
+from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.spec import ScenarioSpec
-from mpag.game.state import GameState
 from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
-from mpag.solvers.planning import optimal_action_values, optimal_policy
+from mpag.solvers.ties import regrets
 from mpag.studies.design import played_by
 from mpag.version import __version__
 
@@ -65,10 +62,9 @@ class Judge:
 
     def rounds(self, log: Sequence[Event]) -> Iterator[JudgedRound]:
         """Every decided round of a game with this world, mechanism and rewards."""
-        played = GameState.before(self.spec).after(log).earlier_rounds
-        outcomes = (event.outcome for event in log if isinstance(event, events.RoundDecided))
-        for before, (turns, outcome) in enumerate(zip(played, outcomes, strict=True)):
-            shown: list[Submission] = list(zip(*turns, strict=True))
+        runner = Runner.of(self.scenario, Seed(self.seed))
+        for before, (happened, decided) in enumerate(_by_round(log)):
+            shown, outcome = runner.apply(happened).state.submissions, decided.outcome
             release = self.decided_by[before] if before < len(self.decided_by) else __version__
             judged = partial(
                 outcome_of,
@@ -80,22 +76,13 @@ class Judge:
             if self.scenario.turns.stop_probability and before >= self.outdated_rounds:
                 # Bots' figures average over the coin, so they are judged again as people were paid.
                 outcome = judged(shown)
-            sincere = self._sincere(before)
+            sincere = [own[: len(shown[0])] for own in runner.whole_round()]
             seats = enumerate(outcome.returns)
             conduct = [self._conduct(*seat, shown, sincere, judged) for seat in seats]
             if before < self.outdated_rounds:
                 conduct = [one if one.honest else replace(one, won=None) for one in conduct]
             yield JudgedRound(outcome, conduct)
-
-    def _sincere(self, rounds_before: int) -> list[Submission]:
-        host, turns = Host(self.scenario, Seed(self.seed)), self.scenario.turns
-        opened = GameState.before(self.scenario.spec).after([events.Opened(turns=turns)])
-        state = replace(opened, earlier_rounds=((),) * rounds_before)
-        for happened in host.steps(state):
-            state = state.after(happened)
-            if state.stopped or state.turn > turns.count:
-                break
-        return list(zip(*state.earlier_turns, strict=True))
+            runner = runner.apply([*happened, decided])
 
     def _conduct(
         self,
@@ -120,15 +107,25 @@ class Judge:
         """Any of several equally good demonstrations is honest."""
         world, weights = self.scenario.world, self.scenario.stakes.weights[seat]
         if self.scenario.turns.count == 1:
-            return bool(optimal_policy(world, weights)[_moves(shown)].all())
+            return self._shortfall(seat, shown) == 0
         values = [[weights @ world.feature_count(one) for one in own] for own in (shown, sincere)]
         return values[0] == values[1] and len(set(shown)) == len(set(sincere))
 
     def _shortfall(self, seat: int, shown: Submission) -> float:
         """The sum, over its moves, of how much each falls short of the best in expectation."""
-        values = optimal_action_values(self.scenario.world, self.scenario.stakes.weights[seat])
-        steps, actions, states = _moves(shown)
-        return float(np.sum(values[steps, :, states].max(axis=1) - values[steps, actions, states]))
+        lost = regrets(self.scenario.world, self.scenario.stakes.weights[seat])
+        return float(lost[_moves(shown)].sum())
+
+
+def _by_round(log: Sequence[Event]) -> Iterator[tuple[list[Event], events.RoundDecided]]:
+    """What led up to each decision, and that decision."""
+    happened: list[Event] = []
+    for event in log:
+        if isinstance(event, events.RoundDecided):
+            yield happened, event
+            happened = []
+        else:
+            happened.append(event)
 
 
 def _moves(shown: Submission) -> tuple[list[int], list[int], list[int]]:

@@ -8,7 +8,7 @@ from typing import cast
 from mpag.deviations.watch import tallied_responses
 from mpag.errors import SolverError
 from mpag.game.events import Event
-from mpag.game.host import play_events
+from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
 from mpag.studies.design import played_by
 from mpag.studies.groups import rounds_held

@@ -6,7 +6,7 @@ from mpag.analysis.statistics import Estimate
 from mpag.game.events import Status
 from mpag.records import Record
 
-Fault = Literal["raised", "hung", "crashed", "skipped"]
+Fault = Literal["raised", "hung", "crashed", "unrepeatable", "skipped"]
 
 
 class Score(NamedTuple):

@@ -12,17 +12,16 @@ import numpy as np
 from mpag.analysis.repeatability import repeatable_mechanism, repeatable_players, require_repeatable
 from mpag.deviations.incentives import Auditor
 from mpag.deviations.situation import Rules
-from mpag.deviations.watch import tallied_responses, watcher
-from mpag.game import events
+from mpag.deviations.watch import tallied_responses
 from mpag.game.catalog import Catalog
-from mpag.game.host import Host
+from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
-from mpag.game.state import GameState
 from mpag.game.welfare import Stakes
 from mpag.mechanisms.repeats import Unrepeatable, is_due, require_unrefused
 from mpag.mechanisms.turns import Submission
 from mpag.plugins import Named, is_built_in
 from mpag.seeds import Seed
+from mpag.solvers.stages import first_arrivals
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Score
 from mpag.tournaments.spec import Cell
@@ -52,11 +51,15 @@ class Scorer:
         scenario = replace(Scenario.build(self.game.scenario(cell), self.catalog), world=self.world)
         stakes = self._stakes_of(cell.principals)
         with self._checked(cell, scenario) as checked, tallied_responses() as exact:
-            state, last, shown = _played(Host(checked, Seed(self.game.seed)))
+            runner, last = Runner.of(checked, Seed(self.game.seed)).last_round()
+            shown = runner.whole_round()
         if is_due(self.game.number) and not is_built_in(scenario.mechanism):
             require_repeatable(scenario, [shown])
         outcome = last.outcome
-        robot, rounds = np.array(outcome.expected_features), state.earlier_rounds
+        robot, rounds = (
+            np.array(outcome.expected_features),
+            runner.apply([last]).state.earlier_rounds,
+        )
         normalised = stakes.normalised(robot)
         audited = self._audited(scenario, shown, stakes) if self.audit else {}
         return Score(
@@ -125,7 +128,7 @@ def reward_error(world: World, stakes: Stakes, recovered: Sequence[float]) -> fl
     """√((1 − ρ) / 2), with ρ the correlation of the recovered and the true reward.
 
     The true one is the sum of the normalised rewards, whose optimal policy has no regret. The
-    correlation is over states and actions, so neither scale nor offset counts.
+    correlation is over reachable states and their actions, so neither scale nor offset counts.
     """
     if not recovered:
         return None
@@ -138,7 +141,7 @@ def reward_error(world: World, stakes: Stakes, recovered: Sequence[float]) -> fl
 
 def _direction(world: World, weights: Floats) -> Floats:
     """The rewards, centred and of length 1; zero if they are all alike."""
-    rewards = world.rewards(weights).ravel()
+    rewards = world.rewards(weights)[:, first_arrivals(world) < world.horizon].ravel()
     centred = rewards - rewards.mean()
     length = np.linalg.norm(centred)
     return np.asarray(centred / length if length > _FLAT * abs(rewards).max() else 0 * centred)
@@ -146,14 +149,3 @@ def _direction(world: World, weights: Floats) -> Floats:
 
 def _per_unit_at_stake(stakes: Stakes) -> Floats:
     return np.divide(1, stakes.spread, out=np.zeros(len(stakes.spread)), where=stakes.spread > 0)
-
-
-def _played(host: Host) -> tuple[GameState, events.RoundDecided, list[Submission]]:
-    """The final state, the last decision, and the demonstrations that it was made on."""
-    state = GameState.before(host.scenario.spec).after([events.Opened(turns=host.scenario.turns)])
-    while happened := host.step(state):
-        if isinstance(happened[0], events.RoundDecided):
-            decided, before = happened[0], state
-        state = state.after(happened)
-        watcher().alive()
-    return state, decided, list(zip(*host.played_out(before).earlier_turns, strict=True))

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import cast
 
 from mpag.deviations.watch import watcher
 from mpag.errors import MpagError, blamed_on
@@ -12,9 +11,7 @@ from mpag.tournaments.result import Fault, Score
 from mpag.tournaments.scoring import Scorer, suspect
 from mpag.tournaments.spec import Cell
 
-UNREPEATABLE = cast(Fault, "unrepeatable")
-
-GIVEN_UP_AFTER: dict[Fault, int] = {"hung": 3, "crashed": 10, UNREPEATABLE: 1}
+GIVEN_UP_AFTER: dict[Fault, int] = {"hung": 3, "crashed": 10, "unrepeatable": 1}
 """So many games. A hang costs a whole time limit, and a crash several new processes."""
 
 _FAILURE_LENGTH = 500
@@ -48,7 +45,7 @@ class Task:
             except MpagError as error:
                 scores.append(failed("raised", str(error)))
         return [
-            failed(UNREPEATABLE, str(refusal)) if (refusal := scorer.refusal(cell)) else score
+            failed("unrepeatable", str(refusal)) if (refusal := scorer.refusal(cell)) else score
             for cell, score in zip(self.cells, scores, strict=True)
         ]
 
@@ -77,7 +74,7 @@ class Strikes:
     def given_up(self) -> dict[int, tuple[int, Score]]:
         """For each such cell, the last game to play, and the score of those after it."""
         ends = [
-            (0 if fault == UNREPEATABLE else sorted(games)[most - 1], fault, culprit)
+            (0 if fault == "unrepeatable" else sorted(games)[most - 1], fault, culprit)
             for (culprit, fault), games in self._games.items()
             if len(games) >= (most := GIVEN_UP_AFTER[fault])
         ]
@@ -93,7 +90,7 @@ class Strikes:
 
 
 def _struck_out(fault: Fault) -> Score:
-    if fault == UNREPEATABLE:
+    if fault == "unrepeatable":
         return failed(
             fault,
             "a plug-in in this cell is unrepeatable: it keeps state or draws random numbers, so "

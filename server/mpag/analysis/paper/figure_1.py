@@ -8,8 +8,8 @@ import numpy as np
 from mpag.analysis.paper.evidence import Atlas, Check, Map, Panel, Plot, Section, Series
 from mpag.analysis.sweep import sweep
 from mpag.analysis.sweep_report import Sweep, SweepRow
-from mpag.game.host import play
 from mpag.game.report import RoundReport
+from mpag.game.runner import play
 from mpag.game.scenario import Scenario, load
 from mpag.players.builtin.honest import Honest
 from mpag.seeds import Seed

@@ -8,7 +8,7 @@ from mpag.analysis.ballots import Ballots
 from mpag.analysis.paper.evidence import Check, Panel, Plot, Section, Series, Source
 from mpag.analysis.paper.games import game, options
 from mpag.analysis.sincere import sincere_lottery
-from mpag.game.host import play
+from mpag.game.runner import play
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.builtin.harmonic import Harmonic, turn_scores
 from mpag.mechanisms.builtin.stable_lottery import StableLottery

@@ -63,6 +63,10 @@ class Bayesian(CombinedRewards):
                 )
         return Turns()
 
+    def reads_only_counts(self, world: World) -> bool:
+        """Without slips, the likelihood of a path follows from its start and its count."""
+        return world.is_deterministic
+
     def prior(self, world: World) -> PriorSample:
         def sample() -> PriorSample:
             states = np.count_nonzero(first_arrivals(world) < world.horizon)

@@ -11,7 +11,7 @@ import numpy as np
 from mpag import limits
 from mpag.errors import Forbidden, InvalidInput, NotNow, SolverError, Unauthenticated
 from mpag.game import events
-from mpag.game.moves import Move, luck, make_move, require_asked
+from mpag.game.moves import Move, chance_seed, make_move, require_asked
 from mpag.game.spec import HUMAN, RECORDED
 from mpag.game.state import GameState
 from mpag.seeds import Seed
@@ -73,7 +73,7 @@ class SeatService(Servicer):
         response = pb.MoveResponse()
 
         def moved(state: GameState) -> list[events.Moved | events.Demonstrated]:
-            event = make_move(world, state, seat, move, luck(seed, state, name))
+            event = make_move(world, state, seat, move, chance_seed(seed, state, name))
             path = event.applied_to(state.path(seat))
             response.path.states[:], response.path.actions[:] = path.states, path.actions
             response.whole = isinstance(event, events.Demonstrated)

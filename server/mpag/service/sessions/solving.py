@@ -11,7 +11,7 @@ from mpag.game import events
 from mpag.game.catalog import Catalog
 from mpag.game.decide import decide
 from mpag.game.events import Event
-from mpag.game.host import Host
+from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
@@ -34,8 +34,11 @@ class Setup:
     seed: int
 
     @property
-    def host(self) -> Host:
-        return Host(scenario_from(self.spec_json, self.catalog), Seed(self.seed))
+    def scenario(self) -> Scenario:
+        return scenario_from(self.spec_json, self.catalog)
+
+    def runner(self, state: GameState) -> Runner:
+        return Runner(self.scenario, Seed(self.seed), state)
 
 
 @lru_cache(maxsize=16)
@@ -50,17 +53,16 @@ def warm_up(catalog: Catalog) -> None:
 
 def open_game(setup: Setup) -> tuple[list[Event], str]:
     """Checks the scenario. Returns the first events and what the mechanism says of itself."""
-    host = setup.host
-    opened = events.Opened(turns=host.scenario.turns)
-    first_turn = host.turn_opening(GameState.before(host.scenario.spec).after([opened]))
-    return [opened, first_turn], host.scenario.mechanism.told_to_players(host.scenario.world)
+    scenario = setup.scenario
+    opened, runner = next(Runner.of(scenario, Seed(setup.seed)).run())
+    return opened + runner.step(), scenario.mechanism.told_to_players(scenario.world)
 
 
 def play_on(setup: Setup, state: GameState) -> list[Event]:
-    """The next things that the host does. A fault ends the game after all that went before it."""
+    """The next things that no person does. A fault ends the game after all that went before it."""
     happened: list[Event] = []
     try:
-        for step in _for_one_slice(setup.host.steps(state)):
+        for step, _ in _for_one_slice(setup.runner(state).run()):
             happened += step
     except SolverError as error:
         happened.append(events.Ended(status="failed", reason=str(error)))
@@ -68,7 +70,7 @@ def play_on(setup: Setup, state: GameState) -> list[Event]:
 
 
 def verify_on(setup: Setup, state: GameState, stored: Sequence[Event]) -> tuple[int, str | None]:
-    return compare(setup.host, state, _for_one_slice(stored))
+    return compare(setup.runner(state), _for_one_slice(stored))
 
 
 def _for_one_slice(items: Iterable[Item]) -> Iterator[Item]:
@@ -81,7 +83,7 @@ def _for_one_slice(items: Iterable[Item]) -> Iterator[Item]:
 
 def preview(setup: Setup, shown: Mapping[int, Trajectory]) -> tuple[Trajectory, list[float]]:
     """A sample of the robot's path, and its expected features, if these seats alone played."""
-    scenario = setup.host.scenario
+    scenario = setup.scenario
     decision = decide(scenario, [(shown[seat],) for seat in sorted(shown)])
     sample = decision.sample(scenario.world, Seed(setup.seed).at("preview"))
     return sample, decision.expected_features(scenario.world).tolist()

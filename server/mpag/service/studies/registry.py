@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from mpag.errors import InvalidInput, NotNow, SolverError, located
 from mpag.game.catalog import Catalog
-from mpag.game.host import play_events
+from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
 from mpag.game.spec import ScenarioSpec
 from mpag.seeds import secret_seed

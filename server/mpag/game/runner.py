@@ -1,0 +1,187 @@
+"""The one game loop: live sessions, `play`, analyses, verification and environments all run it.
+
+A runner is a value. It says what each seat may know, and what happens next that no person does:
+bots, draws and decisions. Applying events gives a new runner.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from math import prod
+
+from mpag.deviations.watch import watcher
+from mpag.errors import SolverError, blamed_on
+from mpag.game import events
+from mpag.game.decide import outcome_of
+from mpag.game.events import Event
+from mpag.game.moves import Move, chance_seed, make_move, needs_person
+from mpag.game.report import Report, report_of
+from mpag.game.scenario import Scenario
+from mpag.game.spec import RECORDED
+from mpag.game.state import GameState
+from mpag.game.view import view_of
+from mpag.mechanisms.decision import check_policy
+from mpag.mechanisms.turns import Submission
+from mpag.players.base import Player, SeatView
+from mpag.players.builtin.honest import Honest
+from mpag.seeds import Seed
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Policy
+
+_POLICY_ENTRIES_PER_STEP = 5_000
+
+
+@dataclass(frozen=True)
+class Runner:
+    scenario: Scenario
+    seed: Seed
+    state: GameState
+
+    @classmethod
+    def of(cls, scenario: Scenario, seed: Seed) -> "Runner":
+        """Before the first event."""
+        humans = frozenset(seat for seat, who in enumerate(scenario.principals) if who.is_human)
+        return cls(scenario, seed, GameState(len(scenario.principals), scenario.spec.order, humans))
+
+    def apply(self, happened: Iterable[Event]) -> "Runner":
+        return Runner(self.scenario, self.seed, self.state.after(happened))
+
+    def observe(self, seat: int) -> SeatView:
+        """For a seat whose reward is known."""
+        scenario, who = self.scenario, self.scenario.principals[seat]
+        assert who.weights is not None
+        return view_of(
+            self.state,
+            seat,
+            name=who.name,
+            weights=who.weights,
+            world=scenario.world,
+            load_mechanism=lambda: scenario.mechanism,
+            beta=scenario.beta,
+            seed=self.seed,
+        )
+
+    def move(self, seat: int, move: Move) -> events.Moved | events.Demonstrated:
+        """What comes of a human seat's move. Raises if the rules do not allow it."""
+        return make_move(self.scenario.world, self.state, seat, move, self._chance(seat))
+
+    def run(self) -> Iterator[tuple[list[Event], "Runner"]]:
+        """Plays on until the game ends or waits for a person: each step, and the next runner."""
+        runner = self
+        while happened := runner.step():
+            runner = runner.apply(happened)
+            watcher().alive()
+            yield happened, runner
+
+    def step(self) -> list[Event]:
+        """The next things that happen by themselves."""
+        state = self.state
+        if state.status != "open":
+            return []
+        if not state.is_opened:
+            return [events.Opened(turns=self.scenario.turns)]
+        if state.starts:
+            if asked := state.asked:
+                return [self.demonstration(seat) for seat in self._next_bots(asked)]
+            coin = self.seed.uniform("stop", state.round, state.turn)
+            stopped = coin < state.turns.stop_probability
+            return [events.TurnEnded(round=state.round, turn=state.turn, stopped=stopped)]
+        if state.stopped or state.turn > state.turns.count:
+            return [self.decision(as_coins_fell=state.has_human_seat)]
+        if self._is_over():
+            return [events.Ended(status="finished")]
+        return [self._turn_opening()]
+
+    def demonstration(self, seat: int) -> events.Demonstrated:
+        """A bot's or a recording's. An honest bot finishes the path of a human seat."""
+        world, who = self.scenario.world, self.scenario.principals[seat]
+        if who.recording is not None:
+            recorded = who.recording[self.state.turn - 1]
+            return events.Demonstrated(seat=seat, trajectory=recorded, by=RECORDED)
+        bot, path = who.bot or Honest(), self.state.path(seat)
+        if world.needs_move(path):
+            answer = ask(bot, self.observe(seat))
+            if isinstance(answer, Trajectory):
+                path = answer
+            else:
+                path = world.follow(answer, self._chance(seat), path)
+        return events.Demonstrated(seat=seat, trajectory=path, by=bot.name)
+
+    def decision(self, as_coins_fell: bool) -> events.RoundDecided:
+        """People are paid as the coins fell. Among bots, figures average over the coin."""
+        state = self.state
+        outcome = outcome_of(
+            self.scenario,
+            state.submissions if as_coins_fell else self.whole_round(),
+            self.seed.at("robot", state.round),
+            state.turn - 1 if state.stopped else None,
+            as_coins_fell=as_coins_fell,
+        )
+        return events.RoundDecided(round=state.round, outcome=outcome)
+
+    def whole_round(self) -> list[Submission]:
+        """Each seat's submission in this round, if bots play it out whatever the coin says."""
+        runner = self
+        while runner.state.turn <= runner.state.turns.count or not runner.state.is_opened:
+            runner = replace(runner, state=replace(runner.state, stopped=False))
+            runner = runner.apply(runner.step())
+            watcher().alive()
+        return runner.state.submissions
+
+    def last_round(self) -> tuple["Runner", events.RoundDecided]:
+        """Plays a game among bots: the runner just before the last decision, and that decision."""
+        before = self
+        for happened, after in self.run():
+            if isinstance(happened[0], events.RoundDecided):
+                last = before, happened[0]
+            before = after
+        return last
+
+    def _turn_opening(self) -> events.TurnOpened:
+        world, state = self.scenario.world, self.state
+        if len(world.starts) == 1:
+            starts = [int(world.starts[0])] * state.seats
+        else:
+            starts = [world.begin(self._chance(seat)).states[0] for seat in range(state.seats)]
+        return events.TurnOpened(round=state.round, turn=state.turn, starts=tuple(starts))
+
+    def _chance(self, seat: int) -> Seed:
+        return chance_seed(self.seed, self.state, self.scenario.principals[seat].name)
+
+    def _next_bots(self, asked: list[int]) -> Iterator[int]:
+        """Few enough for a short step, so that a server can tell a large game from a hung one."""
+        world = self.scenario.world
+        bots = (seat for seat in asked if not needs_person(world, self.state, seat))
+        for seat in islice(bots, 1 + _POLICY_ENTRIES_PER_STEP // prod(world.policy_shape)):
+            yield seat
+            if (bot := self.scenario.principals[seat].bot) and bot.strategic:
+                return
+
+    def _is_over(self) -> bool:
+        spec, played = self.scenario.spec, self.state.earlier_rounds
+        settled = spec.until_settled and len(played) > 1 and played[-1] == played[-2]
+        return settled or len(played) == spec.rounds
+
+
+def ask(bot: Player, view: SeatView) -> Policy | Trajectory:
+    """A bot's checked answer."""
+    with blamed_on(f"player {bot.name}"):
+        answer = bot.demonstrate(view)
+        if not isinstance(answer, Trajectory):
+            return check_policy(view.world, answer)
+        if not view.world.is_deterministic:
+            raise SolverError("the world draws the luck: in a stochastic one, return a policy")
+        if not answer.extends(view.begun):
+            raise SolverError("the path does not go on from where the seat stands")
+        return view.world.trace(answer.actions[len(view.begun.actions) :], view.begun)
+
+
+def play_events(scenario: Scenario, seed: int) -> list[Event]:
+    """The whole log of a game among bots."""
+    scenario.spec.require_only_bots()
+    return [event for happened, _ in Runner.of(scenario, Seed(seed)).run() for event in happened]
+
+
+def play(scenario: Scenario, seed: int = 0) -> Report:
+    """Plays a game among bots in this process, with no server and no database."""
+    return report_of(scenario.spec, seed, play_events(scenario, seed))

@@ -6,7 +6,7 @@ from typing import TypeVar
 from mpag.analysis.audit_report import Audit, AuditOptions
 from mpag.analysis.sweep_report import Sweep, SweepOptions
 from mpag.errors import Unavailable
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.wire.convert import to_message, to_record
 from mpag_clients.connection import Connection
 from mpag_protos.v1 import audit_pb2 as pb

@@ -74,11 +74,11 @@ class _Bot:
             reply = self.seat.move(now.round, now.turn, step, actions, self.player.name)
             path = trajectory_of(reply.path)
 
-    def _view(self, begun: Trajectory) -> SeatView:
+    def _view(self, prefix: Trajectory) -> SeatView:
         history, briefing = self.history, self.history.briefing
         mechanism = to_record(Component, briefing.mechanism)
         return view_of(
-            replace(history.state, begun={briefing.seat: begun}),
+            replace(history.state, prefix={briefing.seat: prefix}),
             briefing.seat,
             name=briefing.names[briefing.seat],
             weights=np.array(briefing.weights),

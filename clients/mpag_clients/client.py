@@ -11,7 +11,7 @@ from mpag_protos.v1.session_pb2_grpc import SessionServiceStub
 
 if TYPE_CHECKING:
     from mpag.game.report import Report
-    from mpag.game.spec import ScenarioSpec
+    from mpag.scenarios.spec import ScenarioSpec
 
 
 class Client:

@@ -94,17 +94,17 @@ class Connection:
         A stream that is not `resumable` is tried again only until its first response.
         """
         failing_since = None
-        begun = False
+        prefix = False
         while True:
             responses = method(request(), metadata=self._metadata)
             try:
                 for response in responses:
-                    failing_since, begun = None, True
+                    failing_since, prefix = None, True
                     yield response
                 return
             except grpc.RpcError as error:
                 failing_since = failing_since or time.monotonic()
-                self._pause_or_raise(error, failing_since, may_retry=resumable or not begun)
+                self._pause_or_raise(error, failing_since, may_retry=resumable or not prefix)
             finally:
                 responses.cancel()
 

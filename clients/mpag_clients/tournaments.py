@@ -9,7 +9,7 @@ from mpag_protos.v1 import tournament_pb2 as pb
 from mpag_protos.v1.tournament_pb2_grpc import TournamentServiceStub
 
 if TYPE_CHECKING:
-    from mpag.game.spec import ScenarioSpec
+    from mpag.scenarios.spec import ScenarioSpec
     from mpag.tournaments.result import Result
     from mpag.tournaments.spec import TournamentSpec
 
@@ -69,7 +69,7 @@ class Tournaments:
         self, tournament_id: str, number: int, **cell: str | float | None
     ) -> "tuple[ScenarioSpec, int]":
         """Its scenario and seed. `cell` has any of mechanism, population, beta and principals."""
-        from mpag.game.spec import ScenarioSpec
+        from mpag.scenarios.spec import ScenarioSpec
 
         fields = {"tournament_id": tournament_id, "game": number, **cell}
         request = message_of(pb.GetTournamentGameRequest, fields)

@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from mpag.analysis.paper import (
+    equation_5,
     figure_1,
     proposition_1,
     proposition_4,
     proposition_5,
     propositions_2_3,
     repeat_attack,
-    stand_in,
     tay,
     theorem_1,
 )
@@ -40,7 +40,7 @@ def test_both_solvers_agree_on_equation_6():
 
 
 def test_equation_5_misses_best_responses():
-    (check,) = stand_in.section(SEED, games=40).checks
+    (check,) = equation_5.section(SEED, games=40).checks
     assert check.verdict == "fails"
     assert 0 < check.values["missed"] < 40
 

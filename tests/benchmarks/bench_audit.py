@@ -13,7 +13,7 @@ import numpy as np
 import mpag
 from mpag.deviations.incentives import Auditor
 from mpag.deviations.lies import Liar
-from mpag.deviations.situation import Situation
+from mpag.deviations.opponents import OpponentProfile
 from mpag.seeds import Seed
 from mpag.solvers.counts import reachable_counts
 from mpag.solvers.planning import expected_features, optimal_policy
@@ -74,7 +74,7 @@ def hit_rate(case, make_rules, games, draw=normal_weights, first_seed=FIRST_SEED
         weights, beta = draw(seed, rules.world), (0.0, 0.5)[seed % 2]
         submissions = honest_submissions(rules, weights, seed)
         liar = Liar(weights[0], rules.world.begin(Seed(0)))
-        space = liar.space(Situation(rules, [submissions[1:]], [0]), 1, Seed(0))
+        space = liar.space(OpponentProfile(rules, [submissions[1:]], [0]), 1, Seed(0))
         sizes.append(len(space.everything(EVERYTHING)))
         auditor = Auditor(rules, submissions, beta, Seed(seed), EVERYTHING)
         began = time.process_time()
@@ -120,7 +120,7 @@ SEARCHES = {
 
 def run():
     garden = mpag.load("garden")
-    yield beside_plain("exact audit, garden", [(garden.world, garden.stakes.weights)])
+    yield beside_plain("exact audit, garden", [(garden.world, garden.normaliser.weights)])
     for case, shape, games in (
         ("4×5 terrain, T = 7", {}, 6),
         ("6×6 terrain, T = 12", {"size": (6, 6), "horizon": 12}, 1),

@@ -27,8 +27,8 @@ def outcomes(world, policy, path, chance=1.0):
 
 
 def exact_payoff(rules, submissions, weights, beta, policy):
-    begun = Trajectory(submissions[0][0].states[:1])
-    paths, chances = zip(*outcomes(rules.world, policy, begun), strict=True)
+    prefix = Trajectory(submissions[0][0].states[:1])
+    paths, chances = zip(*outcomes(rules.world, policy, prefix), strict=True)
     own, robot = returns_of(rules, submissions, 0, weights, [(path,) for path in paths])
     return (beta * own + robot) @ chances
 
@@ -44,8 +44,8 @@ def test_intervals_cover_the_exact_gain_of_their_witness():
         assert not incentive.exact and not incentive.gain_exact
         if verdict.lie:
             lie, honest = (
-                exact_payoff(rules, submissions, weights[0], 0.1, course.deviation)
-                for course in (verdict.lie, verdict.honest)
+                exact_payoff(rules, submissions, weights[0], 0.1, witness.deviation)
+                for witness in (verdict.lie, verdict.honest)
             )
             covered.append(abs(lie - honest - incentive.gain) <= incentive.gain_margin)
             if incentive.gain > incentive.gain_margin:

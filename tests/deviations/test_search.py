@@ -1,3 +1,4 @@
+from dataclasses import replace
 from math import inf
 
 import numpy as np
@@ -9,7 +10,7 @@ import mpag
 from mpag.deviations.budget import Budget
 from mpag.deviations.incentives import Auditor
 from mpag.deviations.lies import Liar, best_response
-from mpag.deviations.situation import Situation
+from mpag.deviations.opponents import OpponentProfile
 from mpag.seeds import Seed
 from mpag.worlds.choice import pick
 from mpag.worlds.trajectory import Trajectory
@@ -118,16 +119,19 @@ def test_a_best_response_is_best_among_all_ways_to_go_on(game, beta, made):
     """With `made` moves or picks behind it, which it cannot take back."""
     rules, weights = game
     world, submissions = rules.world, honest_submissions(rules, weights)
-    begun, shown = Trajectory(submissions[0][0].states[:1]), ()
+    prefix, shown = Trajectory(submissions[0][0].states[:1]), ()
     if rules.turns.count > 1:
         shown = (pick(1), pick(1))[: min(made, rules.turns.count - 1)]
     elif world.horizon > 1:
         for action in (1, 0)[:made]:
-            begun = world.step(begun, action, Seed(0))
-    candidates = [one for one in every_submission(rules, begun) if one[: len(shown)] == shown]
+            prefix = world.step(prefix, action, Seed(0))
+    candidates = [one for one in every_submission(rules, prefix) if one[: len(shown)] == shown]
     own, robot = returns_of(rules, submissions, 0, weights[0], candidates)
-    situation, liar = Situation(rules, [submissions[1:]], [0]), Liar(weights[0], begun, shown)
-    response = best_response(situation, liar, beta, Budget.of(None, rules.work), Seed(0))
+    opponents, liar = (
+        OpponentProfile(rules, [submissions[1:]], [0]),
+        Liar(weights[0], prefix, shown),
+    )
+    response = best_response(opponents, liar, beta, Budget.of(None, rules.work), Seed(0))
 
     best = beta * own + robot >= (beta * own + robot).max() - 1e-6
     chosen = candidates.index(response.deviation)
@@ -148,7 +152,7 @@ def test_the_beta_bound_makes_an_audit_exact_where_paths_are_far_too_many_to_lis
 
 def test_a_search_goes_on_to_the_cheapest_lie_once_it_has_won_the_robot():
     garden = mpag.load("garden")
-    rules, weights = rules_of(garden.world, l2=0.1), garden.stakes.weights
+    rules, weights = rules_of(garden.world, l2=0.1), garden.normaliser.weights
     for seed in range(10):
         auditor = Auditor(rules, honest_submissions(rules, weights), 0.0, Seed(seed), 60)
         _, liar = auditor.incentives([None, weights[1]])
@@ -179,3 +183,16 @@ def test_no_beta_keeps_a_principal_from_withholding_an_arm_worth_nothing():
         weights
     )
     assert incentive.gain > 0 and incentive.critical_beta == inf and incentive.exact
+
+
+@pytest.mark.parametrize("name", ["maxent", "median", "bayesian"])
+@pytest.mark.parametrize("seed", range(4))
+def test_with_several_starts_equal_counts_from_different_starts_are_told_apart(name, seed):
+    world = random_grid(seed, 2, 3, 2, 4, kinds=3)
+    rules = rules_of(replace(world, start=np.full(6, 1 / 6)), name)
+    weights = np.random.default_rng(seed).integers(-2, 3, (2, 2)).astype(float).repeat(2, axis=0)
+    submissions = honest_submissions(rules, weights, seed)
+    found = Auditor(rules, submissions, 0.5, Seed(0)).incentives(list(weights))
+    for seat, own in enumerate(found):
+        gain, critical, _ = brute_audit(rules, submissions, seat, weights[seat], 0.5)
+        assert own.exact and (own.gain, own.critical_beta) == pytest.approx((gain, critical))

@@ -8,7 +8,7 @@ import mpag
 from mpag.game.catalog import BUILT_IN
 from mpag.game.listing import listing
 from mpag.game.scenario import Scenario
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.worlds.families import terrain
 from tests.support.paths import ROOT

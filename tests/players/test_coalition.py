@@ -9,7 +9,7 @@ import mpag
 from mpag.errors import SolverError
 from mpag.game.decide import outcome_of
 from mpag.game.scenario import Scenario
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.worlds.choice import pick
 from mpag.worlds.families import terrain

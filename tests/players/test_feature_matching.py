@@ -38,7 +38,7 @@ def view_of(world=GARDEN, **changes):
         earlier_rounds=(),
         earlier_turns=(),
         this_turn=(H1_SHOWS,),
-        begun=world.begin(Seed(0)),
+        prefix=world.begin(Seed(0)),
         seed=Seed(0),
     )
     return replace(view, **changes)

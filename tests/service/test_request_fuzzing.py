@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from mpag.errors import InvalidInput
 from mpag.files import examples
 from mpag.game.scenario import Scenario
-from mpag.game.scenario_file import read_scenario
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.scenario_file import read_scenario
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.services import SERVICES
 from mpag.wire.convert import to_message, to_record
 from mpag_protos.v1 import scenario_pb2

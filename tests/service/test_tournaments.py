@@ -15,7 +15,7 @@ import pytest
 
 from mpag.errors import InvalidInput, NotFound, NotNow, Unauthenticated
 from mpag.game.catalog import BUILT_IN, Catalog
-from mpag.game.scenario_file import read_scenario
+from mpag.scenarios.scenario_file import read_scenario
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Result, Score
 from mpag_clients.tournaments import Tournaments

@@ -232,8 +232,8 @@ def test_luck_in_a_tiny_feature_is_fitted_beside_a_huge_constant_one():
         world = replace(world, features=world.features * [0, 1e-2] + [2e8, 0])
         target = honest_counts(world, seed, 1)[0]
         # With one action, no weights change the expected count.
-        luck = target - dense_features(world, planning.uniform_policy(world))
-        assert fit_maxent(world, target, 1e15)[1] * 1e15 == pytest.approx(luck[1])
+        residuals = target - dense_features(world, planning.uniform_policy(world))
+        assert fit_maxent(world, target, 1e15)[1] * 1e15 == pytest.approx(residuals[1])
         assert not fit_maxent(world, target).any()
 
 

@@ -12,7 +12,7 @@ from mpag.errors import InvalidInput
 from mpag.seeds import Seed
 from mpag.solvers import posterior, soft_values
 from mpag.solvers.fitting import fit_groups
-from mpag.solvers.luck import luck_of
+from mpag.solvers.residuals import residuals_of
 from mpag.worlds.trajectory import Trajectory
 from tests.support.numerics import (
     default_l2,
@@ -98,7 +98,7 @@ def test_a_batch_gives_what_its_rows_give_alone(world, seed):
 @given(seeds)
 def test_the_curvature_is_the_derivative_of_the_gradient(seed):
     world, weights = random_table(seed), np.random.default_rng(seed).normal(size=(2, 3))
-    passes = soft_values.Passes(world).given(luck_of(world, walked(world, seed, 2)))
+    passes = soft_values.Passes(world).given(residuals_of(world, walked(world, seed, 2)))
     nudge = np.array([-1, 0.5, 2]) * 1e-5
     turn = (passes.at(weights + nudge)[1] - passes.at(weights - nudge)[1]) / 2
     undone = passes.solve(passes.at(weights)[2](np.full(3, 50.0)), turn + 50 * nudge)
@@ -139,8 +139,8 @@ def test_the_posterior_weighs_rewards_by_the_chance_of_the_actions(
     )
     chances = np.exp([log_likelihoods(world, 20 * reward, paths) for reward in sample.rewards])
     counts = np.array([world.feature_count(path) for path in paths])
-    luck = luck_of(world, paths) if world.has_luck else None
-    means = posterior.Likelihood(world, sample, 20).posterior_means(world, counts, luck)
+    residuals = residuals_of(world, paths) if world.has_chance else None
+    means = posterior.Likelihood(world, sample, 20).posterior_means(world, counts, residuals)
     np.testing.assert_allclose(means, (chances / chances.sum(axis=0)).T @ sample.rewards, atol=1e-9)
 
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import mpag
 from mpag.deviations.incentives import Auditor
-from mpag.game.welfare import Stakes
+from mpag.game.welfare import ReturnNormaliser
 from mpag.mechanisms.profiles import Profiles
 from mpag.seeds import Seed
 from mpag.solvers.planning import optimal_features
@@ -116,7 +116,7 @@ def test_forbidden_lava_leaves_the_honest_bot_on_the_shortest_way():
 
 def test_a_huge_reward_that_every_policy_earns_hides_no_regret():
     world = grid(["ab"], {"a": [0, 1], "b": [0.001, 1]}, (0, 0), 30)
-    stakes = Stakes.of(world, [np.array([1, 1e12])])
+    stakes = ReturnNormaliser.of(world, [np.array([1, 1e12])])
     assert stakes.regret(np.array([0.029 / 4, 30])) == pytest.approx(0.75)
 
 

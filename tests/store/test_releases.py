@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mpag.game import releases
-from mpag.game.releases import Change, as_played, changes_since, mechanism_version
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.releases import Change, as_played, changes_since, mechanism_version
+from mpag.scenarios.spec import ScenarioSpec
 from mpag_migrations.versions.v0004_releases import old_defaults
 
 VALUES = st.floats(-1e11, 1e11) | st.sampled_from([0.0, 1.0, -1.0])

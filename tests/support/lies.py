@@ -6,7 +6,7 @@ from math import inf
 
 import numpy as np
 
-from mpag.deviations.situation import Rules
+from mpag.deviations.opponents import Rules
 from mpag.game.catalog import BUILT_IN
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision
@@ -80,8 +80,8 @@ def every_path(world, path):
         yield from every_path(world, world.step(path, action, Seed(0)))
 
 
-def every_submission(rules, begun):
-    return list(itertools.product(every_path(rules.world, begun), repeat=rules.turns.count))
+def every_submission(rules, prefix):
+    return list(itertools.product(every_path(rules.world, prefix), repeat=rules.turns.count))
 
 
 def returns_of(rules, submissions, seat, weights, candidates):

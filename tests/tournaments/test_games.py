@@ -4,7 +4,7 @@ import pytest
 import mpag
 from mpag.game.catalog import Catalog
 from mpag.game.scenario import Scenario
-from mpag.game.welfare import Stakes
+from mpag.game.welfare import ReturnNormaliser
 from mpag.tournaments.games import Game
 from mpag.tournaments.scoring import reward_error
 from mpag.tournaments.tasks import Strikes, Task, failed
@@ -47,7 +47,7 @@ def test_a_games_figures_are_those_of_its_report_and_its_audit(worlds, mechanism
         audit = mpag.audit(scenario, seed=game.seed, budget=game.budget, session=report)
         assert (score.manipulable, score.exact_audit) == (audit.manipulable, audit.exact)
         if audit.exact:
-            gains = [who.gain for who in audit.principals] / scenario.stakes.spread
+            gains = [who.gain for who in audit.principals] / scenario.normaliser.spread
             betas = [who.critical_beta for who in audit.principals]
             assert score.gain == pytest.approx(gains.mean())
             assert score.critical_beta == (None if None in betas else pytest.approx(max(betas)))
@@ -110,11 +110,11 @@ def test_preference_models_draw_what_they_say():
 
 def test_the_error_of_a_reward_ignores_its_scale_and_offset():
     world = build_world(ChoiceSpec(options=("a", "b", "c")))
-    stakes = Stakes.of(world, [np.array([1.0, 0, 0]), np.array([0, 100.0, 0])])
-    assert reward_error(world, stakes, [7, 7, 5]) == pytest.approx(0, abs=1e-7)
-    assert reward_error(world, stakes, [0, 0, 1]) == pytest.approx(1)
-    assert reward_error(world, stakes, [2, 2, 2]) == pytest.approx(0.5**0.5)
-    assert reward_error(world, stakes, []) is None
+    normaliser = ReturnNormaliser.of(world, [np.array([1.0, 0, 0]), np.array([0, 100.0, 0])])
+    assert reward_error(world, normaliser, [7, 7, 5]) == pytest.approx(0, abs=1e-7)
+    assert reward_error(world, normaliser, [0, 0, 1]) == pytest.approx(1)
+    assert reward_error(world, normaliser, [2, 2, 2]) == pytest.approx(0.5**0.5)
+    assert reward_error(world, normaliser, []) is None
 
 
 def test_a_plug_in_player_can_take_the_strategic_seat(tmp_path):

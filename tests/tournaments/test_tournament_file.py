@@ -2,7 +2,7 @@ import pytest
 
 from mpag.errors import InvalidInput
 from mpag.game.catalog import BUILT_IN
-from mpag.game.scenario_file import read_scenario
+from mpag.scenarios.scenario_file import read_scenario
 from mpag.tournaments.entrants import entrants, with_entrants
 from mpag.tournaments.games import Game
 from mpag.tournaments.spec import TournamentSpec

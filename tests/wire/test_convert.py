@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 import mpag
 from mpag.errors import InvalidInput
 from mpag.game.report import Report
-from mpag.game.spec import ScenarioSpec
 from mpag.records import Component
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.wire.convert import to_message, to_record
 from mpag.wire.links import Link
 from mpag_protos.v1 import common_pb2, report_pb2, scenario_pb2

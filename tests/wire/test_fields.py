@@ -20,9 +20,9 @@ from mpag.analysis.sweep_report import Sweep, SweepOptions
 from mpag.figures.rules import Rule
 from mpag.game import events
 from mpag.game.report import Report
-from mpag.game.spec import ScenarioSpec
 from mpag.mechanisms.turns import Turns
 from mpag.records import Component, Record
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.studies.spec import StudySpec
 from mpag.tournaments.result import Result
 from mpag.tournaments.spec import TournamentSpec

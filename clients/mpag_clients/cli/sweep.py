@@ -4,8 +4,8 @@ import click
 
 from mpag.analysis.sweep_report import Sweep, SweepOptions
 from mpag.errors import InvalidInput, located
-from mpag.game.scenario_file import read_scenario
 from mpag.records import explained
+from mpag.scenarios.scenario_file import read_scenario
 from mpag_clients.cli.options import (
     OUTPUT_FILE,
     html_option,

@@ -252,7 +252,7 @@ class GameApp(App[Exception]):
         choices = scenes(game, self._preview)[: 1 if game.is_choice else None]
         if (scene := choices[self._looking_at % len(choices)]) != self._scene:
             self._scene, self._steps_drawn = scene, 0
-        banner, keys = self._notice or words.situation(game), words.keys(game, len(choices) > 1)
+        banner, keys = self._notice or words.opponents(game), words.keys(game, len(choices) > 1)
         if self.page:
             banner, keys = words.page_banner(game, self.page), words.PAGE_KEYS
         is_lost = not (self._is_reachable or game.history.ending)

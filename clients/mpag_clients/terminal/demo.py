@@ -15,9 +15,9 @@ from mpag.figures.terminal_maps import map_key
 from mpag.figures.text import heading, number, table
 from mpag.files import examples
 from mpag.game.report import Report
-from mpag.game.scenario_file import read_scenario
-from mpag.game.spec import HUMAN, ScenarioSpec
 from mpag.records import Component
+from mpag.scenarios.scenario_file import read_scenario
+from mpag.scenarios.spec import HUMAN, ScenarioSpec
 from mpag_clients.audits import AuditClient
 from mpag_clients.cli.connect import connect
 from mpag_clients.client import Client

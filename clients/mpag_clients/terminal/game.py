@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mpag.game.spec import HUMAN, RECORDED
+from mpag.scenarios.spec import HUMAN, RECORDED
 from mpag.seeds import Seed
 from mpag.worlds.build import build_world
 from mpag.worlds.spec import ChoiceSpec, GridSpec

@@ -19,8 +19,8 @@ class Scene:
     """Stands where the path ends."""
 
     def until(self, steps: int) -> "Scene":
-        begun = self.path and Trajectory(self.path.states[: steps + 1], self.path.actions[:steps])
-        return Scene(self.title, begun, self.mark)
+        prefix = self.path and Trajectory(self.path.states[: steps + 1], self.path.actions[:steps])
+        return Scene(self.title, prefix, self.mark)
 
 
 def scenes(game: Game, preview: PreviewResponse | None) -> list[Scene]:

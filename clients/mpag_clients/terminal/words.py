@@ -39,7 +39,7 @@ def time_left(game: Game) -> str:
     return f"{label} {minutes}:{seconds:02}"
 
 
-def situation(game: Game) -> str:
+def opponents(game: Game) -> str:
     """What is happening, and what to do about it."""
     if not game.is_loaded:
         return "Opening the game…"

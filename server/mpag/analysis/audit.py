@@ -18,17 +18,17 @@ from mpag.analysis.audit_report import (
     PrincipalAudit,
 )
 from mpag.analysis.repeatability import repeatable_mechanism
-from mpag.deviations.incentives import Auditor, Course, Verdict
+from mpag.deviations.incentives import Auditor, Verdict, Witness
+from mpag.deviations.opponents import Rules
 from mpag.deviations.payoffs import paid_features, robot_features
-from mpag.deviations.situation import Rules
 from mpag.deviations.watch import watcher
 from mpag.errors import InvalidInput, located, unknown
 from mpag.game.decide import decide
-from mpag.game.releases import in_words, robot_changes_since
 from mpag.game.report import Path, Report
 from mpag.game.scenario import Scenario
 from mpag.mechanisms.turns import Submission
 from mpag.records import explained
+from mpag.scenarios.releases import in_words, robot_changes_since
 from mpag.seeds import Seed
 from mpag.version import __version__
 from mpag.worlds.trajectory import Trajectory
@@ -176,26 +176,26 @@ class _Auditing:
 
     def _plays(self, verdict: Verdict, worst: int | None) -> dict[str, Play]:
         found = verdict.honest.found
-        courses = {
+        witnesses = {
             "honest": verdict.honest,
             "lie": verdict.lie,
             "critical_lie": verdict.critical_lie,
-            "worst_honest": None if worst is None else Course(found, worst, found.robot[worst]),
+            "worst_honest": None if worst is None else Witness(found, worst, found.robot[worst]),
         }
-        given = {role: course for role, course in courses.items() if course}
+        given = {role: witness for role, witness in witnesses.items() if witness}
         with_robot = len(given) > 1 and not found.space.is_sampled
-        distinct = {course.number: course for course in given.values()}
-        made = {n: self._course(verdict.seats[0], one, with_robot) for n, one in distinct.items()}
-        return {role: made[course.number] for role, course in given.items()}
+        distinct = {witness.number: witness for witness in given.values()}
+        made = {n: self._witness(verdict.seats[0], one, with_robot) for n, one in distinct.items()}
+        return {role: made[witness.number] for role, witness in given.items()}
 
-    def _course(self, seat: int, course: Course, with_robot: bool) -> Play:
-        world, shown, policy = self.scenario.world, course.deviation, None
+    def _witness(self, seat: int, witness: Witness, with_robot: bool) -> Play:
+        world, shown, policy = self.scenario.world, witness.deviation, None
         if not isinstance(shown, tuple):
-            begun = Trajectory(self.submissions[seat][0].states[:1])
-            policy = _policy_table(world, shown, begun)
-            shown = (world.follow(shown, Seed(self.options.seed).at("witness"), begun),)
-        own_return = course.found.space.honest_return - course.cost
-        play = self._play(seat, shown, own_return, course.robot)
+            prefix = Trajectory(self.submissions[seat][0].states[:1])
+            policy = _policy_table(world, shown, prefix)
+            shown = (world.follow(shown, Seed(self.options.seed).at("witness"), prefix),)
+        own_return = witness.found.space.honest_return - witness.cost
+        play = self._play(seat, shown, own_return, witness.robot)
         robot_trajectory = self._robot_path(seat, shown) if with_robot else None
         return play.model_copy(update={"policy": policy, "robot_trajectory": robot_trajectory})
 
@@ -210,7 +210,7 @@ class _Auditing:
     def _play(self, seat: int, shown: Submission, own_return: float, robot: Floats) -> Play:
         scenario = self.scenario
         robot_return = robot @ np.asarray(scenario.principals[seat].weights)
-        welfare = None if self.options.others else scenario.stakes.welfare(robot)
+        welfare = None if self.options.others else scenario.normaliser.welfare(robot)
         return Play(
             demonstrations=tuple(Path.of(scenario.spec.world, one) for one in shown),
             demonstration_return=own_return,
@@ -248,8 +248,8 @@ def _figure(
     return mean, Interval(mean=mean, low=low, high=high)
 
 
-def _policy_table(world: World, policy: Policy, begun: Trajectory) -> PolicyTable:
-    reached, backward = np.arange(world.n_states) == begun.states[0], world.transitions.T
+def _policy_table(world: World, policy: Policy, prefix: Trajectory) -> PolicyTable:
+    reached, backward = np.arange(world.n_states) == prefix.states[0], world.transitions.T
     taken = policy > 0
     for actions in taken:
         actions &= reached

@@ -13,9 +13,9 @@ from mpag.game import events
 from mpag.game.report import Report
 from mpag.game.runner import Runner
 from mpag.game.scenario import Principal, Scenario
-from mpag.game.spec import RECORDED
 from mpag.mechanisms.turns import Submission
 from mpag.players.builtin.honest import Honest
+from mpag.scenarios.spec import RECORDED
 from mpag.seeds import Seed
 
 _MOST_SAMPLED_REWARDS = 200_000

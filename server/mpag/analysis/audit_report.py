@@ -6,8 +6,8 @@ from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from mpag.deviations.budget import BudgetSize
 from mpag.game.report import Path
-from mpag.game.spec import ScenarioSpec
 from mpag.records import Name, Record, SeedValue, Spec
+from mpag.scenarios.spec import ScenarioSpec
 
 Distribution = Literal["normal", "simplex", "resampled"]
 

@@ -16,8 +16,8 @@ import numpy as np
 from mpag import limits
 from mpag.errors import InvalidInput, located
 from mpag.files import locate, read_text
-from mpag.game.ratings_file import Remedies, read_ratings
 from mpag.records import explained
+from mpag.scenarios.ratings_file import Remedies, read_ratings
 from mpag.solvers.rankings import Rankings
 from mpag.worlds.spec import ChoiceSpec
 from mpag.worlds.world import Floats
@@ -208,7 +208,7 @@ def _may_be_ranks(numbers: Floats) -> bool:
 
 
 def _of_scenario(file_or_example: str | Path) -> Ballots:
-    from mpag.game.scenario_file import read_scenario
+    from mpag.scenarios.scenario_file import read_scenario
 
     spec = read_scenario(file_or_example)
     with located(file_or_example):

@@ -83,12 +83,12 @@ def sincere_picks(weights: Floats, turns: Turns) -> Submission:
 
 def every_submission(world: World, turns: Turns) -> list[Submission]:
     """Empty if the world has luck in it, or if they are too many."""
-    if world.has_luck:
+    if world.has_chance:
         return []
-    paths, no_luck = [world.begin(Seed(0))], Seed(0)
+    paths, no_chance = [world.begin(Seed(0))], Seed(0)
     while world.needs_move(paths[0]):
         paths = [
-            world.step(path, move, no_luck) for path in paths for move in range(world.n_actions)
+            world.step(path, move, no_chance) for path in paths for move in range(world.n_actions)
         ]
     if len(paths) ** turns.count > _MOST_SUBMISSIONS:
         return []

@@ -113,7 +113,7 @@ def neutral(trial: Trial) -> int:
 
 def reads_only_counts(trial: Trial) -> int:
     """It is promised only without luck: elsewhere a count does not say what was chosen."""
-    if trial.world.has_luck:
+    if trial.world.has_chance:
         return 0
     world, generator = trial.world, trial.seed.at("counts").generator()
     more = drawn_submissions(world, trial.turns, _TWINS_SOUGHT, trial.seed.at("twins"))

@@ -9,7 +9,7 @@ import numpy as np
 
 from mpag.analysis.compliance_cases import Profile, drawn_submissions
 from mpag.analysis.compliance_report import Exhibit
-from mpag.deviations.situation import decides_in_batches
+from mpag.deviations.opponents import decides_in_batches
 from mpag.deviations.watch import watcher
 from mpag.errors import SolverError, blamed_on
 from mpag.game.report import Path

@@ -26,7 +26,7 @@ def mean_interval(
     """Student's interval for the mean of one or more independent values, cut to their bounds."""
     import numpy as np
 
-    from mpag.deviations.margins import margin_of_error
+    from mpag.deviations.sampling_error import margin_of_error
 
     samples = np.asarray(values, float)
     mean, margin = float(samples.mean()), margin_of_error(samples) if len(samples) > 1 else inf

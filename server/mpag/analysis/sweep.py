@@ -10,7 +10,7 @@ import numpy as np
 from mpag.analysis.audit import scenario_seats
 from mpag.analysis.repeatability import repeatable_mechanism, repeatable_players
 from mpag.analysis.sweep_report import Sweep, SweepOptions, SweepRow, SweptPrincipal
-from mpag.deviations.margins import margin_of_error
+from mpag.deviations.sampling_error import margin_of_error
 from mpag.deviations.watch import tallied_responses, watcher
 from mpag.errors import InvalidInput
 from mpag.game.outcome import Outcome, Returns
@@ -66,14 +66,14 @@ def sweep(
             rows.append(sweeping.row(player, beta))
             watcher().advanced(len(rows), len(points))
         honest = sweeping.row(Honest(), scenario.beta)
-    stakes = scenario.stakes
+    normaliser = scenario.normaliser
     return Sweep(
         name=scenario.name,
         strategic=tuple(scenario.principals[seat].name for seat in seats),
         rounds=sweeping.scenario.spec.rounds,
         honest=honest,
         rows=tuple(rows),
-        best_utilitarian=stakes.best_utilitarian if stakes.all_known else None,
+        best_utilitarian=normaliser.best_utilitarian if normaliser.all_known else None,
         options=options,
         version=__version__,
         scenario=scenario.spec,

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from mpag.deviations.budget import BudgetSize
-from mpag.game.spec import Beta, ScenarioSpec
 from mpag.records import Name, Record, SeedValue, Spec, Whole
+from mpag.scenarios.spec import Beta, ScenarioSpec
 
 
 class SweepOptions(Spec):

@@ -10,9 +10,9 @@ import numpy as np
 from mpag.deviations.budget import LEAST_TO_SAMPLE, Budget
 from mpag.deviations.findings import Findings
 from mpag.deviations.lies import Liar, search_for_lies
-from mpag.deviations.margins import margin_of_error
-from mpag.deviations.search import Aim
-from mpag.deviations.situation import Rules, Situation
+from mpag.deviations.opponents import OpponentProfile, Rules
+from mpag.deviations.sampling_error import margin_of_error
+from mpag.deviations.search import Objective
 from mpag.deviations.space import Space
 from mpag.errors import InvalidInput
 from mpag.mechanisms.turns import Submission
@@ -30,7 +30,7 @@ _LEAST_PROFILES, _MOST_PROFILES = 8, 256
 
 
 @dataclass(frozen=True, eq=False)
-class Course:
+class Witness:
     """One way to demonstrate, and what comes of it."""
 
     found: Findings[Any]
@@ -66,9 +66,9 @@ class Verdict:
 
     seats: list[int]
     incentive: Incentive
-    honest: Course
-    lie: Course | None
-    critical_lie: Course | None
+    honest: Witness
+    lie: Witness | None
+    critical_lie: Witness | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +92,7 @@ class Auditor:
         for seat, own in enumerate(weights):
             if own is not None:
                 alike = groups.setdefault(self._facing(seat), {})
-                alike.setdefault((own.tobytes(), self._begun(seat)), []).append(seat)
+                alike.setdefault((own.tobytes(), self._start(seat)), []).append(seat)
         budget = Budget.of(self.budget, self.rules.work, sum(map(len, groups.values())))
         for alike in groups.values():
             liars = [(seats, self._liar(seats[0], weights)) for seats in alike.values()]
@@ -102,18 +102,18 @@ class Auditor:
                 yield from self._sampled(liars, budget.for_sampling())
 
     def _certain(self, liars: list[tuple[list[int], Liar]], budget: Budget) -> Iterator[Verdict]:
-        situation = self._as_shown(liars[0][0][0])
+        opponents = self._as_shown(liars[0][0][0])
         for seats, liar in liars:
-            found = search_for_lies(situation, liar, Aim(self.beta, True), budget, self.seed)
+            found = search_for_lies(opponents, liar, Objective(self.beta, True), budget, self.seed)
             lie, (critical_beta, critical_lie) = found.best_lie(self.beta), found.critical()
             gain = 0.0 if lie is None else float(found.advantage(self.beta)[lie])
             gain_exact = found.gain_is_exact(self.beta)
             yield Verdict(
                 seats,
                 Incentive(gain, critical_beta, gain_exact and found.critical_is_exact, gain_exact),
-                Course(found, found.baseline, found.robot[found.baseline]),
+                Witness(found, found.baseline, found.robot[found.baseline]),
                 *(
-                    None if n is None else Course(found, n, found.robot[n])
+                    None if n is None else Witness(found, n, found.robot[n])
                     for n in (lie, critical_lie)
                 ),
             )
@@ -127,10 +127,10 @@ class Auditor:
         searched = fresh = self._as_shown(seat)
         if self.beliefs is not None:
             profiles = _profiles_to_search(liars[0][1].space(searched, 1, self.seed), budget)
-            searched = Situation(self.rules, self.beliefs(seat, "search", profiles), [seat])
-            fresh = Situation(self.rules, self.beliefs(seat, "fresh", samples), [seat])
+            searched = OpponentProfile(self.rules, self.beliefs(seat, "search", profiles), [seat])
+            fresh = OpponentProfile(self.rules, self.beliefs(seat, "fresh", samples), [seat])
         for seats, liar in liars:
-            found = search_for_lies(searched, liar, Aim(self.beta, True), budget, self.seed)
+            found = search_for_lies(searched, liar, Objective(self.beta, True), budget, self.seed)
             yield _estimated(
                 seats, found, liar.space(fresh, samples, self.seed.at("fresh")), self.beta
             )
@@ -144,20 +144,20 @@ class Auditor:
         own = self.submissions[seat]
         is_counted = self.rules.reads_only_counts
         return (
-            (self._begun(seat), self.rules.world.feature_count(own[0]).tobytes())
+            (self._start(seat), self.rules.world.feature_count(own[0]).tobytes())
             if is_counted
             else own
         )
 
-    def _begun(self, seat: int) -> Trajectory:
+    def _start(self, seat: int) -> Trajectory:
         return Trajectory(self.submissions[seat][0].states[:1])
 
     def _liar(self, seat: int, weights: Sequence[Floats | None]) -> Liar:
-        return Liar(np.asarray(weights[seat]), self._begun(seat))
+        return Liar(np.asarray(weights[seat]), self._start(seat))
 
-    def _as_shown(self, seat: int) -> Situation:
+    def _as_shown(self, seat: int) -> OpponentProfile:
         others = [*self.submissions[:seat], *self.submissions[seat + 1 :]]
-        return Situation(self.rules, [others], [seat])
+        return OpponentProfile(self.rules, [others], [seat])
 
 
 def _profiles_to_search(space: Space[Any], budget: Budget) -> int:
@@ -194,10 +194,10 @@ def _estimated(seats: list[int], found: Findings[Any], fresh: Space[Any], beta: 
     ratios = {number: ratio(number) for number in (critical_lie, lie) if number is not None}
     critical_lie = max(ratios, key=lambda number: np.subtract(*ratios[number]), default=None)
     critical_beta, critical_margin = (0.0, 0.0) if critical_lie is None else ratios[critical_lie]
-    courses = {number: Course(found, number, robots[number].mean(axis=0)) for number in numbers}
+    witnesses = {number: Witness(found, number, robots[number].mean(axis=0)) for number in numbers}
     return Verdict(
         seats,
         Incentive(gain, critical_beta, False, False, gain_margin, critical_margin),
-        courses[found.baseline],
-        *(None if number is None else courses[number] for number in (lie, critical_lie)),
+        witnesses[found.baseline],
+        *(None if number is None else witnesses[number] for number in (lie, critical_lie)),
     )

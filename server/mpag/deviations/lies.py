@@ -9,11 +9,11 @@ import numpy as np
 from mpag.deviations.budget import Budget
 from mpag.deviations.candidates import Candidates
 from mpag.deviations.findings import Findings
+from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.paths import PathSpace
 from mpag.deviations.picks import PickSpace
 from mpag.deviations.policies import PolicySpace
-from mpag.deviations.search import Aim, Search
-from mpag.deviations.situation import Situation
+from mpag.deviations.search import Objective, Search
 from mpag.deviations.space import Space, SubmissionSpace
 from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
@@ -28,18 +28,18 @@ class Liar:
     """A principal who weighs what to show."""
 
     weights: Floats
-    begun: Trajectory
+    prefix: Trajectory
     """Their start, and any moves that they have made."""
     shown: Submission = ()
     """What they showed in this round's earlier turns."""
 
-    def space(self, situation: Situation, draws: int, seed: Seed) -> Space[Any]:
+    def space(self, opponents: OpponentProfile, draws: int, seed: Seed) -> Space[Any]:
         """`draws` and `seed` are for the luck of a stochastic world."""
-        if situation.rules.turns.count > 1:
-            return PickSpace(situation, self.weights, self.shown)
-        if situation.world.is_deterministic:
-            return PathSpace(situation, self.weights, self.begun)
-        return PolicySpace(situation, self.weights, self.begun, draws, seed)
+        if opponents.rules.turns.count > 1:
+            return PickSpace(opponents, self.weights, self.shown)
+        if opponents.world.is_deterministic:
+            return PathSpace(opponents, self.weights, self.prefix)
+        return PolicySpace(opponents, self.weights, self.prefix, draws, seed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,25 +50,27 @@ class Response:
 
 
 def search_for_lies(
-    situation: Situation,
+    opponents: OpponentProfile,
     liar: Liar,
-    aim: Aim,
+    objective: Objective,
     budget: Budget,
     seed: Seed,
     previous: Submission | None = None,
 ) -> Findings[Any]:
-    space = liar.space(situation, max(isqrt(budget.exploring) // 3, 1), seed.at("luck"))
+    space = liar.space(opponents, max(isqrt(budget.exploring) // 3, 1), seed.at("luck"))
     if isinstance(space, SubmissionSpace):
-        return Search(space, aim, budget, seed).run(space.only(previous) if previous else None)
+        return Search(space, objective, budget, seed).run(
+            space.only(previous) if previous else None
+        )
 
     # The best of many noisy averages is mostly the luckiest, so a few meet again on more draws.
     share = budget.exploring * 2 // 3
-    heats = Search(space, aim, Budget(share, share), seed).run()
-    finalists = _finalists(heats, aim)
+    heats = Search(space, objective, Budget(share, share), seed).run()
+    finalists = _finalists(heats, objective)
     draws = (budget.exploring - len(heats) * space.draws) // len(finalists)
     if len(finalists) == 1 or draws <= space.draws:
         return heats
-    final = Findings(liar.space(situation, draws, seed.at("final")))
+    final = Findings(liar.space(opponents, draws, seed.at("final")))
     for number in finalists:
         candidates, row = heats.source(number)
         final.add(candidates, np.array([row]), heats.cost[[number]])
@@ -77,7 +79,7 @@ def search_for_lies(
 
 
 def best_response(
-    situation: Situation,
+    opponents: OpponentProfile,
     liar: Liar,
     beta: float,
     budget: Budget,
@@ -85,7 +87,7 @@ def best_response(
     previous: Submission | None = None,
 ) -> Response:
     """Maximises Eq. 7. Ties go to the higher own return, then to `previous`, then by seed."""
-    found = search_for_lies(situation, liar, Aim(beta), budget, seed, previous)
+    found = search_for_lies(opponents, liar, Objective(beta), budget, seed, previous)
     best, exact = found.best(beta), found.gain_is_exact(beta)
     if previous and isinstance(found.space, SubmissionSpace):
         again = found.space.only(previous)
@@ -94,8 +96,8 @@ def best_response(
     return Response(found.deviation(best[int(seed.uniform("tie") * len(best))]), exact)
 
 
-def _finalists(found: Findings[Policy], aim: Aim) -> list[int]:
-    rankings = [found.advantage(aim.beta), *([found.ratio] if aim.critical else [])]
+def _finalists(found: Findings[Policy], objective: Objective) -> list[int]:
+    rankings = [found.advantage(objective.beta), *([found.ratio] if objective.critical else [])]
     leaders = [np.argsort(-ranking, kind="stable")[:_FINALISTS] for ranking in rankings]
     return list(dict.fromkeys([found.baseline, *np.concatenate(leaders).tolist()]))
 

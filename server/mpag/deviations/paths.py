@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, count_codes
+from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.planner import Planner
 from mpag.deviations.sequences import Moves, edited
-from mpag.deviations.situation import Situation
 from mpag.deviations.space import SubmissionSpace
 from mpag.deviations.walks import States, Walker, drawn_actions
 from mpag.mechanisms.turns import Submission
@@ -32,28 +32,28 @@ _GUIDES = 8
 
 
 class PathSpace(SubmissionSpace):
-    def __init__(self, situation: Situation, weights: Floats, begun: Trajectory) -> None:
-        super().__init__(situation, weights)
-        self.begun = begun
-        self.walker, self.planner = Walker(self.rules, begun), Planner(situation, weights, begun)
+    def __init__(self, opponents: OpponentProfile, weights: Floats, prefix: Trajectory) -> None:
+        super().__init__(opponents, weights)
+        self.prefix = prefix
+        self.walker, self.planner = Walker(self.rules, prefix), Planner(opponents, weights, prefix)
 
     @cached_property
     def honest_features(self) -> Floats:
         def walked() -> Floats:
-            path, lost, no_luck = self.begun, self.planner.regrets, Seed(0)
+            path, lost, no_chance = self.prefix, self.planner.regrets, Seed(0)
             while self.world.needs_move(path):
                 best = lost[len(path.actions), :, path.states[-1]].argmin()
-                path = self.world.step(path, int(best), no_luck)
+                path = self.world.step(path, int(best), no_chance)
             return self.world.feature_count(path)
 
-        return cached(self.world, ("honest", self.weights.tobytes(), self.begun), walked)
+        return cached(self.world, ("honest", self.weights.tobytes(), self.prefix), walked)
 
     def least_gap(self) -> float | None:
         return self.planner.least_gap()
 
     def everything(self, limit: int) -> Candidates[Submission] | None:
-        key = ("paths", self.rules.reads_only_counts, self.begun, limit)
-        return self.situation.table(key, lambda: self.within(inf, limit))
+        key = ("paths", self.rules.reads_only_counts, self.prefix, limit)
+        return self.opponents.table(key, lambda: self.within(inf, limit))
 
     def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
         cost = self.with_rounding(cost)
@@ -124,7 +124,7 @@ class PathSpace(SubmissionSpace):
         return moves[:, self.walker.first_step :]
 
     def _one_per_count(self, cost: float, limit: int) -> Candidates[Submission] | None:
-        begun, ahead = self.begun, self.walker.world_ahead
+        prefix, ahead = self.prefix, self.walker.world_ahead
         within = (self.planner.regrets[self.walker.first_step :], cost) if cost < inf else None
         if (table := reachable_counts(ahead, limit, None, within)) is None:
             return None
@@ -133,7 +133,7 @@ class PathSpace(SubmissionSpace):
 
         def submission(row: int) -> Submission:
             rest = table.trajectory(ahead, row)
-            return (Trajectory(begun.states[:-1] + rest.states, begun.actions + rest.actions),)
+            return (Trajectory(prefix.states[:-1] + rest.states, prefix.actions + rest.actions),)
 
         counts = self.walker.count_so_far + table.counts
-        return Candidates(counts, counts, count_codes(counts, begun.states[0]), submission)
+        return Candidates(counts, counts, count_codes(counts, prefix.states[0]), submission)

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, Rows
+from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.sequences import Moves, edited
-from mpag.deviations.situation import Situation
 from mpag.deviations.space import SubmissionSpace
 from mpag.mechanisms.turns import Submission
 from mpag.worlds.choice import pick
@@ -25,8 +25,8 @@ class PickSpace(SubmissionSpace):
     It need not earn the most: a repeat pays nothing, which beats a negative reward.
     """
 
-    def __init__(self, situation: Situation, weights: Floats, shown: Submission = ()) -> None:
-        super().__init__(situation, weights)
+    def __init__(self, opponents: OpponentProfile, weights: Floats, shown: Submission = ()) -> None:
+        super().__init__(opponents, weights)
         self.fixed = np.array([[one.actions[0] for one in shown]], dtype=np.int32)
         self.length, self.n_options = self.rules.turns.count, self.world.n_actions
         self.picks = [pick(option) for option in range(self.n_options)]
@@ -49,7 +49,7 @@ class PickSpace(SubmissionSpace):
         if self.n_options**free > limit:
             return None
         key = ("picks", self.rules.turns, self.fixed.tobytes())
-        return self.situation.table(key, lambda: self._table(self._with_every_ending(free)))
+        return self.opponents.table(key, lambda: self._table(self._with_every_ending(free)))
 
     def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
         moves = self.fixed

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from mpag.deviations.attack import attack
-from mpag.deviations.situation import Situation
+from mpag.deviations.opponents import OpponentProfile
 from mpag.solvers.scales import magnitudes
 from mpag.solvers.ties import regrets
 from mpag.worlds.trajectory import Trajectory
@@ -15,14 +15,14 @@ from mpag.worlds.world import Floats, Policy
 
 @dataclass(frozen=True, eq=False)
 class Planner:
-    situation: Situation
+    opponents: OpponentProfile
     weights: Floats
-    begun: Trajectory
+    prefix: Trajectory
 
     @cached_property
     def regrets(self) -> Floats:
         """(T, A, S): what each action loses against the best. A path's cost is the sum of these."""
-        return regrets(self.situation.world, self.weights)
+        return regrets(self.opponents.world, self.weights)
 
     def least_gap(self) -> float:
         """The least that a first step away from optimal play loses.
@@ -30,17 +30,17 @@ class Planner:
         With chance too, a policy that departs with probability p costs at least p times this, and
         changes what the robot does with probability p at most.
         """
-        world, gap = self.situation.world, np.inf
-        reached = np.arange(world.n_states) == self.begun.states[-1]
+        world, gap = self.opponents.world, np.inf
+        reached = np.arange(world.n_states) == self.prefix.states[-1]
         backward = world.transitions.T
-        for lost in self.regrets[len(self.begun.actions) :]:
+        for lost in self.regrets[len(self.prefix.actions) :]:
             gap = min(gap, lost[reached & (lost > 0)].min(initial=np.inf))
             reached = backward @ (reached & (lost == 0)).ravel() > 0
         return float(gap)
 
     def attacks(self, beta: float) -> list[Policy]:
         """The paper's attack at this β and, since Eq. 8 has a scale of its own, at none."""
-        world, others = self.situation.world, self.situation.others_counts
+        world, others = self.opponents.world, self.opponents.others_counts
         return [attack(world, self.weights, others, one).policy for one in dict.fromkeys([beta, 0])]
 
     def pretences(self, rng: np.random.Generator, size: int) -> Floats:
@@ -50,7 +50,7 @@ class Planner:
 
     @cached_property
     def feature_sizes(self) -> Floats:
-        sizes = magnitudes(self.situation.world).largest
+        sizes = magnitudes(self.opponents.world).largest
         return np.where(sizes > 0, sizes, 1.0)
 
     @cached_property

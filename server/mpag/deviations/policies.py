@@ -11,8 +11,8 @@ from functools import lru_cache
 import numpy as np
 
 from mpag.deviations.candidates import Candidates, Rows
+from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.planner import Planner
-from mpag.deviations.situation import Situation
 from mpag.deviations.space import Space
 from mpag.deviations.walks import Walker, drawn_actions
 from mpag.seeds import Seed
@@ -27,18 +27,23 @@ class PolicySpace(Space[Policy]):
     """A code is the step of the switch, then two plans: a number of an attack, or 0 and weights."""
 
     def __init__(
-        self, situation: Situation, weights: Floats, begun: Trajectory, draws: int, seed: Seed
+        self,
+        opponents: OpponentProfile,
+        weights: Floats,
+        prefix: Trajectory,
+        draws: int,
+        seed: Seed,
     ) -> None:
-        super().__init__(situation, weights)
-        self.begun = begun
-        self.walker, self.planner = Walker(self.rules, begun), Planner(situation, weights, begun)
-        self.luck = seed.generator().random((2, self.world.horizon, draws))
+        super().__init__(opponents, weights)
+        self.prefix = prefix
+        self.walker, self.planner = Walker(self.rules, prefix), Planner(opponents, weights, prefix)
+        self.noise = seed.generator().random((2, self.world.horizon, draws))
         self.attacks: list[Policy] = []
         self._plan = lru_cache(_PLANS_KEPT)(self._planned)
 
     @property
     def draws(self) -> int:
-        return int(self.luck.shape[-1])
+        return int(self.noise.shape[-1])
 
     def costs(self, candidates: Candidates[Policy]) -> Floats:
         return super().costs(candidates).clip(min=0)
@@ -70,14 +75,14 @@ class PolicySpace(Space[Policy]):
         return np.array([self.samples(candidates.deviation(row)).mean(axis=0) for row in rows])
 
     def samples(self, deviation: Policy) -> Floats:
-        choices, slips = self.luck
+        choices, slips = self.noise
         shown = self.walker.walk(
             self.draws,
             lambda step, here: drawn_actions(deviation[step][:, here], choices[step]),
             slips,
         )
         rows = np.arange(self.draws)
-        return self.situation.robots(shown, rows, rows % self.situation.n_profiles)
+        return self.opponents.robots(shown, rows, rows % self.opponents.n_profiles)
 
     def own_features(self, policy: Policy) -> Floats:
         """(K,): the exact expected feature count, from where the seat stands."""

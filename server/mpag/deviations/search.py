@@ -27,16 +27,18 @@ _BARREN_GENERATIONS = 4
 
 
 @dataclass(frozen=True)
-class Aim:
+class Objective:
     beta: float
     critical: bool = False
     """Whether the critical β is wanted too."""
 
 
 class Search(Generic[Deviation]):
-    def __init__(self, space: Space[Deviation], aim: Aim, budget: Budget, seed: Seed) -> None:
+    def __init__(
+        self, space: Space[Deviation], objective: Objective, budget: Budget, seed: Seed
+    ) -> None:
         self.space: Space[Deviation] = space
-        self.aim, self.seed = aim, seed
+        self.objective, self.seed = objective, seed
         self.limit = max(budget.total // space.draws, 1)
         self.exploring = max(budget.exploring // space.draws, 1)
         self.found: Findings[Deviation] = Findings(space)
@@ -68,11 +70,11 @@ class Search(Generic[Deviation]):
 
     def _reach(self) -> float:
         """The highest cost that can matter. Ties go to the cheaper, so the best one's counts."""
-        found, beta = self.found, self.aim.beta
+        found, beta = self.found, self.objective.beta
         if not len(found.honest):
             return inf
         reach = max(0.0, found.reach(beta), found.cost[found.best(beta)].max())
-        return max(reach, found.critical_reach()) if self.aim.critical else reach
+        return max(reach, found.critical_reach()) if self.objective.critical else reach
 
     def _cheapest_first(self, table: Candidates[Deviation], covers: float, shared: bool) -> None:
         """Chunks do not depend on β, so that a search at another β finds their answers kept."""
@@ -106,7 +108,9 @@ class Search(Generic[Deviation]):
         rng = self.seed.generator()
         size = min(max(self.exploring // _GENERATIONS, 4), _LARGEST_GENERATION)
         stop = min(len(self.found) + self.exploring, self.limit)
-        self._try(self.space.openings(self.aim.beta, rng, size), min(size, stop - len(self.found)))
+        self._try(
+            self.space.openings(self.objective.beta, rng, size), min(size, stop - len(self.found))
+        )
         barren = 0
         while barren < _BARREN_GENERATIONS and not self._is_unbeatable():
             if self._prove_the_most() or len(self.found) >= stop:
@@ -124,13 +128,13 @@ class Search(Generic[Deviation]):
 
     def _prove_the_most(self) -> bool:
         """Settles the gain if that has come within the budget, and then all else if that has."""
-        self._prove(max(0.0, self.found.reach(self.aim.beta)))
+        self._prove(max(0.0, self.found.reach(self.objective.beta)))
         return self._prove(self._reach())
 
     def _betas(self) -> list[float]:
         """A lie that pays at the critical β so far raises it, so that β is searched at too."""
         critical = float(self.found.ratio.max())
-        return [self.aim.beta, critical] if self.aim.critical else [self.aim.beta]
+        return [self.objective.beta, critical] if self.objective.critical else [self.objective.beta]
 
     def _try(self, candidates: Candidates[Deviation], at_most: int) -> None:
         rows = self._unseen(candidates, np.arange(len(candidates)))

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, Deviation, Rows
+from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.payoffs import robot_features
-from mpag.deviations.situation import Situation
 from mpag.mechanisms.turns import Submission
 from mpag.solvers.planning import optimal_features
 from mpag.solvers.scales import rounding
@@ -22,9 +22,9 @@ from mpag.worlds.world import Floats
 class Space(ABC, Generic[Deviation]):
     """A deviation's cost is the return of an honest demonstration minus its own."""
 
-    def __init__(self, situation: Situation, weights: Floats) -> None:
-        self.situation, self.weights = situation, weights
-        self.rules, self.world = situation.rules, situation.world
+    def __init__(self, opponents: OpponentProfile, weights: Floats) -> None:
+        self.opponents, self.weights = opponents, weights
+        self.rules, self.world = opponents.rules, opponents.world
 
     @cached_property
     def robot_extremes(self) -> Floats:
@@ -79,11 +79,11 @@ class Space(ABC, Generic[Deviation]):
     @property
     def draws(self) -> int:
         """How many decisions it takes to evaluate one candidate."""
-        return self.situation.n_profiles
+        return self.opponents.n_profiles
 
     @property
     def is_sampled(self) -> bool:
-        return self.situation.n_profiles > 1 or not self.world.is_deterministic
+        return self.opponents.n_profiles > 1 or not self.world.is_deterministic
 
     def enough_beta(self) -> float | None:
         """Above this β every best response is honest, under any mechanism. None if no β is."""
@@ -136,9 +136,9 @@ class SubmissionSpace(Space[Submission]):
         """The table of this one submission."""
 
     def robots(self, candidates: Candidates[Submission], rows: Rows, shared: bool) -> Floats:
-        ask = self.situation.shared_robots if shared else self.situation.expected_robots
+        ask = self.opponents.shared_robots if shared else self.opponents.expected_robots
         return ask(candidates, rows)
 
     def samples(self, deviation: Submission) -> Floats:
         against = np.arange(self.draws)
-        return self.situation.robots(self.only(deviation), np.zeros_like(against), against)
+        return self.opponents.robots(self.only(deviation), np.zeros_like(against), against)

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, count_codes
+from mpag.deviations.opponents import Rules
 from mpag.deviations.sequences import Moves
-from mpag.deviations.situation import Rules
 from mpag.mechanisms.turns import Submission
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
@@ -24,20 +24,20 @@ _MOVES_AT_ONCE = 50_000_000
 
 @dataclass(frozen=True, eq=False)
 class Walker:
-    """Goes on from `begun` by the rules of `World.step`."""
+    """Goes on from `prefix` by the rules of `World.step`."""
 
     rules: Rules
-    begun: Trajectory
+    prefix: Trajectory
 
     @property
     def first_step(self) -> int:
-        return len(self.begun.actions)
+        return len(self.prefix.actions)
 
     @cached_property
     def count_so_far(self) -> Floats:
         """(K,): the features of the steps already taken."""
         return self.rules.world.feature_count(
-            Trajectory(self.begun.states[:-1], self.begun.actions)
+            Trajectory(self.prefix.states[:-1], self.prefix.actions)
         )
 
     @cached_property
@@ -46,17 +46,19 @@ class Walker:
         world = self.rules.world
         if not self.first_step and len(world.starts) == 1:
             return world
-        start = np.eye(1, world.n_states, self.begun.states[-1])[0]
+        start = np.eye(1, world.n_states, self.prefix.states[-1])[0]
         return replace(world, start=start, horizon=world.horizon - self.first_step)
 
-    def walk(self, size: int, choose: Choose, luck: Floats | None = None) -> Candidates[Submission]:
-        """`size` whole trajectories. A stochastic world needs `luck` (T, size), from [0, 1)."""
+    def walk(
+        self, size: int, choose: Choose, noise: Floats | None = None
+    ) -> Candidates[Submission]:
+        """`size` whole trajectories. A stochastic world needs `noise` (T, size), from [0, 1)."""
         world = self.rules.world
         states, actions = np.full((2, size, world.horizon), _NONE, dtype=np.int32)
-        states[:, : self.first_step] = self.begun.states[:-1]
-        actions[:, : self.first_step] = self.begun.actions
+        states[:, : self.first_step] = self.prefix.states[:-1]
+        actions[:, : self.first_step] = self.prefix.actions
         counts = np.tile(self.count_so_far, (size, 1))
-        here = np.full(size, self.begun.states[-1], dtype=np.int32)
+        here = np.full(size, self.prefix.states[-1], dtype=np.int32)
         walking = np.ones(size, dtype=np.bool_)
         for step in range(self.first_step, world.horizon):
             goes_on, moves = self._needs(step, here, walking)
@@ -64,13 +66,18 @@ class Walker:
             states[:, step] = np.where(walking, here, _NONE)
             actions[:, step] = np.where(moves, action, _NONE)
             counts += walking[:, None] * world.features[action % len(world.features), here]
-            here, walking = self._next(here, action, None if luck is None else luck[step]), goes_on
+            here, walking = (
+                self._next(here, action, None if noise is None else noise[step]),
+                goes_on,
+            )
 
         def submission(row: int) -> Submission:
             return (Trajectory(_made(states[row]), _made(actions[row])),)
 
         if self.rules.reads_only_counts:
-            return Candidates(counts, counts, count_codes(counts, self.begun.states[0]), submission)
+            return Candidates(
+                counts, counts, count_codes(counts, self.prefix.states[0]), submission
+            )
         told_by_luck = states[:, :1] if world.is_deterministic else states
         return Candidates(counts, counts, np.hstack([told_by_luck, actions]), submission)
 
@@ -81,7 +88,7 @@ class Walker:
     def every_sequence(self, limit: int, regrets: Floats | None, cost: float) -> Moves | None:
         """All moves whose `regrets` (T, A, S) sum to `cost` at most; None if more than `limit`."""
         world = self.rules.world
-        here = np.array([self.begun.states[-1]], dtype=np.int32)
+        here = np.array([self.prefix.states[-1]], dtype=np.int32)
         walking, spent, history = np.ones(1, dtype=np.bool_), np.zeros(1), []
         for step in range(self.first_step, world.horizon):
             if len(here) * max(world.n_actions, world.horizon) > _MOVES_AT_ONCE:
@@ -111,12 +118,12 @@ class Walker:
         goes_on = walking & ~world.ends[here] & (step + 1 < world.horizon)
         return goes_on, goes_on | walking & world.action_matters[here]
 
-    def _next(self, here: States, actions: NDArray[np.integer], luck: Floats | None) -> States:
+    def _next(self, here: States, actions: NDArray[np.integer], noise: Floats | None) -> States:
         transitions = self.rules.world.transitions
         pairs = actions.astype(np.intp) * self.rules.world.n_states + here
         entries = transitions.indptr[pairs]
-        if luck is not None:
-            drawn = self._chances.searchsorted(self._chances[entries] + luck, side="right") - 1
+        if noise is not None:
+            drawn = self._chances.searchsorted(self._chances[entries] + noise, side="right") - 1
             entries = np.minimum(drawn, transitions.indptr[pairs + 1] - 1)
         return np.asarray(transitions.indices[entries], dtype=np.int32)
 
@@ -126,10 +133,10 @@ class Walker:
         return np.concatenate([[0], self.rules.world.transitions.data.cumsum()])
 
 
-def drawn_actions(probabilities: Floats, luck: Floats) -> NDArray[np.intp]:
-    """(B,): an action for each column of `probabilities` (A, B), by its `luck` from [0, 1)."""
+def drawn_actions(probabilities: Floats, noise: Floats) -> NDArray[np.intp]:
+    """(B,): an action for each column of `probabilities` (A, B), by its `noise` from [0, 1)."""
     cumulative = probabilities.cumsum(axis=0)
-    return np.asarray((cumulative[:-1] <= luck * cumulative[-1]).sum(axis=0))
+    return np.asarray((cumulative[:-1] <= noise * cumulative[-1]).sum(axis=0))
 
 
 def _made(padded: NDArray[np.int32]) -> tuple[int, ...]:

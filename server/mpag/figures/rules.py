@@ -4,9 +4,9 @@ from typing import Literal
 
 from mpag.figures.text import counted, number, percent
 from mpag.game.outcome import Outcome
-from mpag.game.spec import ScenarioSpec
 from mpag.mechanisms.turns import Turns
 from mpag.records import Record
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.worlds.spec import ChoiceSpec, GridSpec
 from mpag.worlds.world import World
 

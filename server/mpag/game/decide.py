@@ -30,7 +30,7 @@ def outcome_of(
     as_coins_fell: bool = False,
 ) -> Outcome:
     """Averages over the stopping coin, unless told otherwise or the submissions are short."""
-    world, turns, stakes = scenario.world, scenario.turns, scenario.stakes
+    world, turns, normaliser = scenario.world, scenario.turns, scenario.normaliser
     at_random = Decision(uniform_policy(world))
     is_short = len(submissions[0]) < turns.count
     given_the_stop = is_short or (as_coins_fell and turns.stop_probability > 0)
@@ -43,7 +43,7 @@ def outcome_of(
 
     own = {shown: paid_features(world, shown, pay(shown)) for shown in set(submissions)}
     per_principal = decision.weights_per_principal
-    normalised = stakes.normalised(robot)
+    normalised = normaliser.normalised(robot)
     returns = []
     for seat, (who, shown) in enumerate(zip(scenario.principals, submissions, strict=True)):
         recovered = () if per_principal is None else per_principal[seat].tolist()
@@ -69,8 +69,8 @@ def outcome_of(
         expected_features=robot.tolist(),
         robot_trajectory=(at_random if stopped_after_turn else decision).sample(world, seed),
         returns=tuple(returns),
-        welfare=stakes.welfare(robot),
-        regret=stakes.regret(robot),
+        welfare=normaliser.welfare(robot),
+        regret=normaliser.regret(robot),
         stopped_after_turn=stopped_after_turn,
         given_the_stop=given_the_stop,
     )

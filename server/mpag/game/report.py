@@ -8,9 +8,9 @@ from pydantic import computed_field
 from mpag.game import events
 from mpag.game.events import Event, Status
 from mpag.game.outcome import Returns, Welfare
-from mpag.game.spec import HUMAN, RECORDED, ScenarioSpec
 from mpag.mechanisms.turns import Turns
 from mpag.records import Record
+from mpag.scenarios.spec import HUMAN, RECORDED, ScenarioSpec
 from mpag.version import __version__
 from mpag.worlds.spec import GridSpec, WorldSpec
 from mpag.worlds.trajectory import Trajectory
@@ -159,18 +159,18 @@ class Demonstration:
 
 def demonstrations_in(log: Iterable[Event]) -> Iterator[Demonstration]:
     """In the order in which they were completed, then any that the log leaves unfinished."""
-    begun: dict[int, list[events.Moved]] = {}
+    prefix: dict[int, list[events.Moved]] = {}
     for event in log:
         match event:
             case events.TurnOpened():
                 now = event
             case events.Moved():
-                begun.setdefault(event.seat, []).append(event)
+                prefix.setdefault(event.seat, []).append(event)
             case events.Demonstrated():
-                earlier = tuple(move.by for move in begun.pop(event.seat, ()))
+                earlier = tuple(move.by for move in prefix.pop(event.seat, ()))
                 made_by = earlier + (event.by,) * (len(event.trajectory.actions) - len(earlier))
                 yield Demonstration(now.round, now.turn, event.seat, event.trajectory, made_by)
-    for seat, moves in begun.items():
+    for seat, moves in prefix.items():
         states = (now.starts[seat], *(move.state for move in moves))
         path = Trajectory(states, tuple(move.action for move in moves))
         made_by = tuple(move.by for move in moves)

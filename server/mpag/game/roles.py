@@ -3,12 +3,12 @@
 from typing import Any, get_args
 
 from mpag.errors import InvalidInput, unknown
-from mpag.game.spec import HUMAN, RECORDED
 from mpag.mechanisms.arrays import indices
 from mpag.mechanisms.base import Mechanism, Promise
 from mpag.mechanisms.decision import Decisions, as_policy
 from mpag.players.base import Player
 from mpag.plugin_classes import Role
+from mpag.scenarios.spec import HUMAN, RECORDED
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Policy
 

@@ -17,13 +17,13 @@ from mpag.game.events import Event
 from mpag.game.moves import Move, chance_seed, make_move, needs_person
 from mpag.game.report import Report, report_of
 from mpag.game.scenario import Scenario
-from mpag.game.spec import RECORDED
 from mpag.game.state import GameState
 from mpag.game.view import view_of
 from mpag.mechanisms.decision import check_policy
 from mpag.mechanisms.turns import Submission
 from mpag.players.base import Player, SeatView
 from mpag.players.builtin.honest import Honest
+from mpag.scenarios.spec import RECORDED
 from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Policy
@@ -171,9 +171,9 @@ def ask(bot: Player, view: SeatView) -> Policy | Trajectory:
             return check_policy(view.world, answer)
         if not view.world.is_deterministic:
             raise SolverError("the world draws the luck: in a stochastic one, return a policy")
-        if not answer.extends(view.begun):
+        if not answer.extends(view.prefix):
             raise SolverError("the path does not go on from where the seat stands")
-        return view.world.trace(answer.actions[len(view.begun.actions) :], view.begun)
+        return view.world.trace(answer.actions[len(view.prefix.actions) :], view.prefix)
 
 
 def play_events(scenario: Scenario, seed: int) -> list[Event]:

@@ -8,15 +8,15 @@ from pathlib import Path
 import numpy as np
 
 from mpag import limits
-from mpag.deviations.situation import decides_in_batches
+from mpag.deviations.opponents import decides_in_batches
 from mpag.errors import InvalidInput, blamed_on, located, unknown
 from mpag.game.catalog import BUILT_IN, Catalog
-from mpag.game.scenario_file import read_scenario
-from mpag.game.spec import HUMAN, RECORDED, PrincipalSpec, ScenarioSpec
-from mpag.game.welfare import Stakes
+from mpag.game.welfare import ReturnNormaliser
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.players.base import Player
+from mpag.scenarios.scenario_file import read_scenario
+from mpag.scenarios.spec import HUMAN, RECORDED, PrincipalSpec, ScenarioSpec
 from mpag.worlds.build import build_world
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
@@ -81,8 +81,8 @@ class Scenario:
         return self.spec.beta
 
     @cached_property
-    def stakes(self) -> Stakes:
-        return Stakes.of(self.world, [who.weights for who in self.principals])
+    def normaliser(self) -> ReturnNormaliser:
+        return ReturnNormaliser.of(self.world, [who.weights for who in self.principals])
 
 
 def load(file_or_example: str | Path, plugins: Iterable[str | Path] = ()) -> Scenario:
@@ -141,7 +141,7 @@ def _recording(who: PrincipalSpec, world: World, turns: Turns) -> Submission:
         if who.states:
             world.check(recorded := Trajectory(who.states, actions))
             return (recorded,)
-        if world.has_luck:
+        if world.has_chance:
             raise InvalidInput(
                 "this world is stochastic, so a recorded path needs its `states` too"
             )

@@ -7,8 +7,8 @@ from typing import cast
 
 from mpag.game import events
 from mpag.game.events import Event, Status
-from mpag.game.spec import HUMAN, Order, ScenarioSpec
 from mpag.mechanisms.turns import Submission, Turns
+from mpag.scenarios.spec import HUMAN, Order, ScenarioSpec
 from mpag.worlds.trajectory import Trajectory
 
 
@@ -37,7 +37,7 @@ class GameState:
     stopped: bool = False
     starts: tuple[int, ...] = ()
     """Empty between turns."""
-    begun: Mapping[int, Trajectory] = field(default_factory=dict)
+    prefix: Mapping[int, Trajectory] = field(default_factory=dict)
     shown: Mapping[int, Trajectory] = field(default_factory=dict)
 
     @classmethod
@@ -76,7 +76,7 @@ class GameState:
 
     def path(self, seat: int) -> Trajectory:
         """The seat's demonstration in the open turn, as far as it has come."""
-        return self.shown.get(seat) or self.begun.get(seat) or Trajectory((self.starts[seat],))
+        return self.shown.get(seat) or self.prefix.get(seat) or Trajectory((self.starts[seat],))
 
     def after(self, happened: Iterable[Event]) -> "GameState":
         state = self
@@ -105,11 +105,13 @@ class GameState:
                 return replace(self, starts=event.starts)
             case events.Moved():
                 longer = event.applied_to(self.path(event.seat))
-                return replace(self._after_moves([event]), begun={**self.begun, event.seat: longer})
+                return replace(
+                    self._after_moves([event]), prefix={**self.prefix, event.seat: longer}
+                )
             case events.TurnEnded():
                 turns = (*self.earlier_turns, tuple(self.shown[s] for s in range(self.seats)))
                 return replace(
-                    self, earlier_turns=turns, stopped=event.stopped, starts=(), begun={}, shown={}
+                    self, earlier_turns=turns, stopped=event.stopped, starts=(), prefix={}, shown={}
                 )
             case events.RoundDecided():
                 return replace(

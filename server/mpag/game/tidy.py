@@ -5,7 +5,7 @@ from typing import Any
 
 from mpag.game.events import Event
 from mpag.game.report import Report, demonstrations_in
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.worlds.spec import GridSpec
 
 Row = dict[str, Any]

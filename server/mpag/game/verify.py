@@ -8,9 +8,9 @@ from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
 from mpag.game.events import Event
 from mpag.game.moves import Move, needs_person, require_open
-from mpag.game.releases import changes_since, in_words
 from mpag.game.runner import Runner
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.releases import changes_since, in_words
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.version import __version__
 
 _TOLERANCE = 1e-6

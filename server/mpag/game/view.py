@@ -34,6 +34,6 @@ def view_of(
         this_turn=tuple(state.shown.values()) if state.order == "sequential" else (),
         robot_paths=state.robot_paths,
         payoffs=tuple(payoffs[seat] for payoffs in state.payoffs),
-        begun=state.path(seat) if state.starts else Trajectory(()),
+        prefix=state.path(seat) if state.starts else Trajectory(()),
         seed=seed.at("player", state.round, state.turn, name),
     )

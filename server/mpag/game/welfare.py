@@ -13,8 +13,8 @@ from mpag.worlds.world import Floats, World
 
 
 @dataclass(frozen=True, eq=False)
-class Stakes:
-    """What there is to win in a world. Rows of principals with unknown rewards are zero."""
+class ReturnNormaliser:
+    """Puts returns on a scale from 0 to 1, and takes welfare. Rows of unknown rewards are zero."""
 
     weights: Floats
     """(N, K)"""
@@ -30,7 +30,7 @@ class Stakes:
     """The best reachable mean normalised return."""
 
     @classmethod
-    def of(cls, world: World, rewards: Sequence[Floats | None]) -> "Stakes":
+    def of(cls, world: World, rewards: Sequence[Floats | None]) -> "ReturnNormaliser":
         weights = np.array([np.zeros(world.n_features) if row is None else row for row in rewards])
         at_stake = weights * (feature_ranges(world) > 0)
         worst, spread = worst_and_spread(world, at_stake)

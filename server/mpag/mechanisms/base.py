@@ -45,7 +45,7 @@ class Mechanism(Named):
 
         The promise holds only without luck. With it, equal counts can come of opposite wishes.
         """
-        return "reads-only-counts" in self.promises and not world.has_luck
+        return "reads-only-counts" in self.promises and not world.has_chance
 
     def decide(self, world: World, demonstrations: Sequence[Trajectory]) -> Decision:
         profile = [(shown,) for shown in demonstrations]

@@ -27,7 +27,7 @@ class Fitting(Mechanism):
 
     def fitted(self, world: World, profiles: Profiles, groups: Indices) -> Floats:
         """(B, K): one reward for each row of `groups` (B, N), which holds places in the pool."""
-        if self.fit == "counts" or not world.has_luck:
+        if self.fit == "counts" or not world.has_chance:
             return fit_maxent(world, profiles.counts[groups].mean(axis=1), self.l2)
         used, places = np.unique(groups, return_inverse=True)
         return fit_groups(world, profiles.paths(used), places.reshape(groups.shape), self.l2)

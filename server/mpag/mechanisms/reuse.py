@@ -28,7 +28,7 @@ def per_submission(
     """
     if len(profiles) == 1:
         return work(np.arange(len(profiles.pool)))
-    names = profiles.pool if world.has_luck else [count.tobytes() for count in profiles.counts]
+    names = profiles.pool if world.has_chance else [count.tobytes() for count in profiles.counts]
     return once_each(world, key, list(names), work)
 
 
@@ -40,7 +40,7 @@ def once_each(
     found = {name: row for name in names if (row := known.get(name)) is not None}
     if new := {name: place for place, name in enumerate(names) if name not in found}:
         found.update(zip(new, work(np.array(list(new.values()))), strict=True))
-        numbers = world.n_features + 2 * world.horizon * world.has_luck
+        numbers = world.n_features + 2 * world.horizon * world.has_chance
         if (len(known) + len(new)) * numbers > _MOST_NUMBERS:
             known.clear()
         if len(found) * numbers <= _MOST_NUMBERS:

@@ -37,7 +37,7 @@ class SeatView:
     """One sample from each earlier round."""
     payoffs: tuple[float | None, ...]
     """The seat's own, in each earlier round."""
-    begun: Trajectory
+    prefix: Trajectory
     """The seat's own path so far: its start, unless the bot takes over midway."""
     seed: Seed
     """The bot's own, for this turn."""
@@ -61,5 +61,5 @@ class Player(Named):
     """Whether it answers others' demonstrations, and so needs a game in which it sees them."""
 
     def demonstrate(self, view: SeatView) -> Policy | Trajectory:
-        """A policy to follow or, in a deterministic world, a whole path from `view.begun`."""
+        """A policy to follow or, in a deterministic world, a whole path from `view.prefix`."""
         raise NotImplementedError

@@ -13,8 +13,8 @@ from mpag.analysis.sweep_report import SweepOptions
 from mpag.game.catalog import Catalog
 from mpag.game.report import Report
 from mpag.game.scenario import Scenario
-from mpag.game.spec import ScenarioSpec
-from mpag.service.pulse import Progress, followed
+from mpag.scenarios.spec import ScenarioSpec
+from mpag.service.heartbeat import Progress, followed
 from mpag.service.rpc import Servicer
 from mpag.wire.convert import to_message, to_record
 from mpag_protos.v1 import audit_pb2 as pb

@@ -13,7 +13,7 @@ from mpag.errors import InvalidInput, SolverError, SolverTimeout, unknown
 from mpag.game.catalog import Catalog
 from mpag.plugins import PluginFile
 from mpag.records import Component, explained
-from mpag.service.pulse import followed
+from mpag.service.heartbeat import followed
 from mpag.service.workers import Workers, cores
 
 Result = TypeVar("Result")

@@ -9,9 +9,9 @@ from pydantic import TypeAdapter
 
 from mpag.errors import located
 from mpag.game.catalog import BUILT_IN, Catalog
-from mpag.game.spec import Seconds
 from mpag.home import Home
 from mpag.records import explained
+from mpag.scenarios.spec import Seconds
 
 
 def _seconds(variable: str, default: float) -> float:

@@ -44,9 +44,9 @@ class CountTable:
         for moves in reversed(self._moves):
             row, action = divmod(int(moves[row]), world.n_actions)
             actions.append(action)
-        path, no_luck = Trajectory((self._start,)), Seed(0)
+        path, no_chance = Trajectory((self._start,)), Seed(0)
         while world.needs_move(path):
-            path = world.step(path, actions.pop(), no_luck)
+            path = world.step(path, actions.pop(), no_chance)
         return path
 
 

@@ -48,7 +48,7 @@ class RecentSteps:
 
     rows = 2 * _STEPS_REMEMBERED + 1
 
-    def begun(self, diagonal: Floats) -> Floats:
+    def initial(self, diagonal: Floats) -> Floats:
         history = np.zeros((len(diagonal), self.rows, diagonal.shape[1]))
         history[:, 0] = diagonal
         return history

@@ -71,7 +71,7 @@ def table_for(world: World, rows: int) -> Family | None:
 
 @per_world
 def _family(world: World) -> Family | None:
-    if world.has_luck or dynamics_of(world).is_ballot:
+    if world.has_chance or dynamics_of(world).is_ballot:
         return None
     limit = min(4 * _entries(world), _MOST_COUNTS, _MOST_PRODUCTS // world.n_features**2)
     if (table := reachable_counts(world, limit)) is None:

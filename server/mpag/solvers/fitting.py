@@ -14,8 +14,8 @@ from scipy.sparse import csr_array
 
 from mpag.errors import InvalidInput
 from mpag.solvers.arguments import finite_number, per_feature
-from mpag.solvers.luck import luck_of
 from mpag.solvers.newton import Newton, Points
+from mpag.solvers.residuals import residuals_of
 from mpag.solvers.rows import Indices, chunks, once_per_row
 from mpag.solvers.scales import magnitudes, ranges_by_start
 from mpag.solvers.soft_values import passes_for, soft_value_for
@@ -67,7 +67,7 @@ def fit_likelihood(
     everyone, l2 = np.arange(len(demonstrations))[None], _checked(l2)
     if len(demonstrations) > 1:
         return np.asarray(fit_groups(world, demonstrations, everyone, l2)[0])
-    if not world.has_luck:
+    if not world.has_chance:
         return fit_maxent(world, world.feature_count(demonstrations[0]), l2)
     key = ("fit", l2, demonstrations[0])
     return np.array(cached(world, key, lambda: fit_groups(world, demonstrations, everyone, l2))[0])
@@ -84,10 +84,12 @@ def fit_groups(
     ends = np.arange(0, len(members) + 1, size)
     mean = csr_array((np.full(len(members), 1 / size), members, ends), (len(groups), len(places)))
     counts = mean @ np.array([world.feature_count(path) for path in places])
-    if not world.has_luck:
+    if not world.has_chance:
         return fit_maxent(world, counts, l2)[rows]
-    luck = mean @ luck_of(world, list(places))
-    return _fit_actions(world, *_penalty(world, l2, luck[:, world.starts]), counts, luck)[rows]
+    residuals = mean @ residuals_of(world, list(places))
+    return _fit_actions(world, *_penalty(world, l2, residuals[:, world.starts]), counts, residuals)[
+        rows
+    ]
 
 
 def _checked(l2: float | None) -> float | None:
@@ -111,13 +113,13 @@ def _penalty(world: World, l2: float | None, starts: Floats | csr_array) -> tupl
 
 
 def _fit_actions(
-    world: World, l2: Floats, fitted: Floats, targets: Floats, luck: csr_array
+    world: World, l2: Floats, fitted: Floats, targets: Floats, residuals: csr_array
 ) -> Floats:
     weights, passes = np.zeros(targets.shape), passes_for(world)
     for part in chunks(len(targets), passes.entries_per_row):
-        newton = Newton(passes.given(luck[part]), l2[part], world)
+        newton = Newton(passes.given(residuals[part]), l2[part], world)
         origin = newton.points(np.zeros(targets[part].shape))
-        if len(rows := _telling(newton, origin, targets[part], fitted[part])):
+        if len(rows := _informative(newton, origin, targets[part], fitted[part])):
             weights[part][rows] = newton.of_rows(rows).minimise(origin[rows], targets[part][rows])
     return np.where(fitted, weights, 0.0)
 
@@ -127,14 +129,14 @@ def _fit_counts(world: World, l2: Floats, fitted: Floats, targets: Floats) -> Fl
     easy = np.maximum(l2, _EASY_L2 * np.square(magnitudes(world).largest))
     newton = Newton(soft_value, easy, world)
     origin = newton.points(np.zeros((1, world.n_features)))
-    weights, telling = np.zeros(targets.shape), _telling(newton, origin, targets, fitted)
-    for part in chunks(len(telling), soft_value.entries_per_row):
-        own = targets[telling[part]]
-        weights[telling[part]] = _lower_l2(newton, l2, own, _fit_warmly(newton, origin, own))
+    weights, informative = np.zeros(targets.shape), _informative(newton, origin, targets, fitted)
+    for part in chunks(len(informative), soft_value.entries_per_row):
+        own = targets[informative[part]]
+        weights[informative[part]] = _lower_l2(newton, l2, own, _fit_warmly(newton, origin, own))
     return np.where(fitted, weights, 0.0)
 
 
-def _telling(newton: Newton, origin: Points, targets: Floats, fitted: Floats) -> Indices:
+def _informative(newton: Newton, origin: Points, targets: Floats, fitted: Floats) -> Indices:
     """The rows that differ from random play. Weights made of rounding errors would break ties."""
     return np.flatnonzero((fitted * np.abs(targets - origin.slope) > newton.noise).any(axis=1))
 

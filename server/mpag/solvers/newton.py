@@ -35,7 +35,7 @@ Evaluation = tuple[Floats, Floats, Callable[[Floats], Floats]]
 
 
 class SoftValue(Protocol):
-    """V: the soft value at the start, or summed over each row's luck."""
+    """V: the soft value at the start, or summed over each row's residuals."""
 
     @property
     def steps_per_hessian(self) -> float:

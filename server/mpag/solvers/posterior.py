@@ -61,15 +61,15 @@ class Likelihood:
 
     def __init__(self, world: World, sample: PriorSample, rationality: float) -> None:
         self._rewards, self._weights = sample.rewards, rationality * sample.rewards
-        self._entries = world.horizon * world.n_states if world.has_luck else 1
+        self._entries = world.horizon * world.n_states if world.has_chance else 1
         fits = self._entries * len(self._weights) <= _VALUES_AT_ONCE
         self._kept = _soft_values(world, self._weights) if fits else None
         self.nbytes = self._weights.nbytes + getattr(self._kept, "nbytes", 0)
 
-    def posterior_means(self, world: World, counts: Floats, luck: csr_array | None) -> Floats:
+    def posterior_means(self, world: World, counts: Floats, residuals: csr_array | None) -> Floats:
         """(P, K): the expected normalised reward of the author of each of P demonstrations.
 
-        `counts` (P, K) are their feature counts, and `luck` is their `luck_of`, if there is any.
+        `counts` (P, K) are their feature counts. A world with chance also needs their `residuals`.
         """
         means = np.empty_like(counts)
         # Values that are worked out afresh each time serve as many rows as memory allows.
@@ -78,7 +78,7 @@ class Likelihood:
         ):
             odds = counts[part] @ self._weights.T
             for samples, values in self._values(world):
-                odds[:, samples] -= values if luck is None else luck[part] @ values
+                odds[:, samples] -= values if residuals is None else residuals[part] @ values
             odds -= odds.max(axis=1, keepdims=True)
             np.exp(np.maximum(odds, _NEGLIGIBLE, out=odds), out=odds)
             means[part] = odds @ self._rewards / odds.sum(axis=1, keepdims=True)
@@ -104,7 +104,7 @@ def _soft_values(world: World, weights: Floats) -> Floats:
         for part in chunks(len(rows), prod(world.policy_shape) // 32 + 1):
             history = np.empty((world.horizon, world.n_states, len(rows[part])))
             soft_pass(world, rewards_of(world, rows[part]), history=history)
-            needed = history if world.has_luck else history[0, world.starts]
+            needed = history if world.has_chance else history[0, world.starts]
             found.append(needed.reshape(-1, history.shape[2]).T)
         return np.vstack(found)
 

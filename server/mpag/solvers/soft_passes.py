@@ -3,8 +3,8 @@
 The gradient is the soft policy's expected feature count. The Hessian sums, over the steps, the
 expected covariance across the policy's actions of the expected features to come.
 
-Given a demonstration's luck (see `luck.py`), V is the sum of the values over it. The same passes
-serve: at each step the luck is added to where the policy stands, which can then be negative.
+Given a demonstration's residuals (see `residuals.py`), V is the sum of the values over them. The
+same passes serve: each step's residual is added to where the policy stands, and can be negative.
 """
 
 from dataclasses import dataclass
@@ -32,23 +32,23 @@ class SoftPasses:
     """For each stage, where the policy stands (T, S, ...)."""
 
     @classmethod
-    def at(cls, stages: list[World], weights: Floats, luck: Floats | None) -> "SoftPasses":
-        """`weights` is (B, K), and `luck` (T, S, B) lists states as the last stage does."""
+    def at(cls, stages: list[World], weights: Floats, residuals: Floats | None) -> "SoftPasses":
+        """`weights` is (B, K), and `residuals` (T, S, B) lists states as the last stage does."""
         rows = weights[0] if len(weights) == 1 else weights
         values, value = np.zeros((stages[-1].n_states, *rows.shape[:-1])), np.zeros(len(weights))
-        lucks = [None] * len(stages) if luck is None else _by_stage(stages, luck)
+        by_stage = [None] * len(stages) if residuals is None else _by_stage(stages, residuals)
         policies: list[Policy] = []
-        for stage, own in zip(stages[::-1], lucks[::-1], strict=True):
+        for stage, own in zip(stages[::-1], by_stage[::-1], strict=True):
             history, later = None if own is None else np.empty(own.shape), values[: stage.n_states]
             values, policy = soft_pass(stage, rewards_of(stage, rows), later, history)
             policies.insert(0, policy)
             if own is not None and history is not None:
                 value += (history * own).sum(axis=(0, 1))
         where, presences = np.zeros(values.shape), []
-        if luck is None:
+        if residuals is None:
             value += stages[0].start @ values
             where.T[:] = stages[0].start
-        for stage, policy, own in zip(stages, policies, lucks, strict=True):
+        for stage, policy, own in zip(stages, policies, by_stage, strict=True):
             onward, where = dynamics_of(stage).moves.onward, padded(where, stage.n_states)
             presences.append(np.empty((stage.horizon, *where.shape)))
             for step, chances in enumerate(policy):
@@ -93,9 +93,9 @@ class SoftPasses:
         return total.reshape(-1, features, features)
 
 
-def _by_stage(stages: list[World], luck: Floats) -> list[Floats]:
+def _by_stage(stages: list[World], residuals: Floats) -> list[Floats]:
     ends = np.cumsum([stage.horizon for stage in stages[:-1]], dtype=np.intp)
-    parts = np.split(luck[..., 0] if luck.shape[2] == 1 else luck, ends)
+    parts = np.split(residuals[..., 0] if residuals.shape[2] == 1 else residuals, ends)
     return [part[:, : stage.n_states] for stage, part in zip(stages, parts, strict=True)]
 
 

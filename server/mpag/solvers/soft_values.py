@@ -28,17 +28,19 @@ _HESSIAN_INDICATORS = 90
 @dataclass(frozen=True, eq=False)
 class _InWorld:
     world: World
-    luck: Floats | None = field(default=None, kw_only=True)
+    residuals: Floats | None = field(default=None, kw_only=True)
     """(T, S, B), over the states of the last stage. Only passes can take it."""
 
-    def given(self, luck: csr_array) -> Self:
-        """With a row of `luck_of` for each row of the batch."""
-        by_step = luck.toarray().T.reshape(self.world.horizon, self.world.n_states, -1)
+    def given(self, residuals: csr_array) -> Self:
+        """With a row of `residuals_of` for each row of the batch."""
+        by_step = residuals.toarray().T.reshape(self.world.horizon, self.world.n_states, -1)
         states = stage_order(self.world)[: stages_of(self.world)[-1].n_states]
-        return replace(self, luck=by_step[:, states])
+        return replace(self, residuals=by_step[:, states])
 
     def of_rows(self, rows: Indices) -> Self:
-        return self if self.luck is None else replace(self, luck=self.luck[..., rows])
+        return (
+            self if self.residuals is None else replace(self, residuals=self.residuals[..., rows])
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,12 +101,12 @@ class Passes(_InWorld, Matrices):
         With luck there can be several minima. Then every step gets one, so that no row's course
         depends on the rest of its batch.
         """
-        return 2 + self.world.n_features // 4 if self.luck is None else 1
+        return 2 + self.world.n_features // 4 if self.residuals is None else 1
 
     def at(self, weights: Floats) -> Evaluation:
         stages = stages_of(self.world)
-        passes = SoftPasses.at(stages, weights, self.luck)
-        invert = partial(_inverse if self.luck is None else _downhill_inverse, self.world)
+        passes = SoftPasses.at(stages, weights, self.residuals)
+        invert = partial(_inverse if self.residuals is None else _downhill_inverse, self.world)
         mean = passes.total(stages[-1].features)
         return passes.value, mean, lambda l2: invert(passes.hessians(), l2)
 
@@ -128,12 +130,12 @@ class PassesWithoutHessian(_InWorld, RecentSteps):
 
     def at(self, weights: Floats) -> Evaluation:
         stages = stages_of(self.world)
-        passes = SoftPasses.at(stages, weights, self.luck)
+        passes = SoftPasses.at(stages, weights, self.residuals)
         mean, squares = (
             passes.total(stages[-1].features),
             passes.total(self._squares, unsigned=True),
         )
-        return passes.value, mean, lambda l2: self.begun(1 / (squares + l2))
+        return passes.value, mean, lambda l2: self.initial(1 / (squares + l2))
 
 
 def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes | PassesWithoutHessian:

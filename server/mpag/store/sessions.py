@@ -23,9 +23,9 @@ from sqlalchemy import (
 
 from mpag.errors import NotFound
 from mpag.game.events import Ended, Event, RoundDecided
-from mpag.game.releases import as_played
 from mpag.game.report import Report, report_of
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.releases import as_played
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.store.engine import metadata
 from mpag.version import __version__
 

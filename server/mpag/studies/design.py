@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 
-from mpag.game.releases import Parameters, mechanism_version, with_defaults
-from mpag.game.spec import HUMAN, PrincipalSpec, ScenarioSpec
 from mpag.records import Component
+from mpag.scenarios.releases import Parameters, mechanism_version, with_defaults
+from mpag.scenarios.spec import HUMAN, PrincipalSpec, ScenarioSpec
 from mpag.seeds import Seed
 from mpag.studies.spec import StudyScenario, StudySpec
 

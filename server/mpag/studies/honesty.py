@@ -12,11 +12,11 @@ from mpag.game.catalog import Catalog
 from mpag.game.decide import outcome_of
 from mpag.game.events import Event
 from mpag.game.outcome import Outcome, Returns
-from mpag.game.releases import paid_as_coins_fell, robot_changes_since
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
-from mpag.game.spec import ScenarioSpec
 from mpag.mechanisms.turns import Submission
+from mpag.scenarios.releases import paid_as_coins_fell, robot_changes_since
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.solvers.ties import regrets
 from mpag.studies.design import played_by
@@ -105,7 +105,7 @@ class Judge:
 
     def _is_honest(self, seat: int, shown: Submission, sincere: Submission) -> bool:
         """Any of several equally good demonstrations is honest."""
-        world, weights = self.scenario.world, self.scenario.stakes.weights[seat]
+        world, weights = self.scenario.world, self.scenario.normaliser.weights[seat]
         if self.scenario.turns.count == 1:
             return self._shortfall(seat, shown) == 0
         values = [[weights @ world.feature_count(one) for one in own] for own in (shown, sincere)]
@@ -113,7 +113,7 @@ class Judge:
 
     def _shortfall(self, seat: int, shown: Submission) -> float:
         """The sum, over its moves, of how much each falls short of the best in expectation."""
-        lost = regrets(self.scenario.world, self.scenario.stakes.weights[seat])
+        lost = regrets(self.scenario.world, self.scenario.normaliser.weights[seat])
         return float(lost[_moves(shown)].sum())
 
 

@@ -8,7 +8,6 @@ from pydantic import AfterValidator, Field, PlainSerializer, model_validator
 
 from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
-from mpag.game.spec import Beta, Order, Seconds
 from mpag.records import (
     Component,
     Name,
@@ -19,6 +18,7 @@ from mpag.records import (
     require_distinct,
     require_known_keys,
 )
+from mpag.scenarios.spec import Beta, Order, Seconds
 from mpag.worlds.spec import WorldSpec
 
 TREATMENTS = 200

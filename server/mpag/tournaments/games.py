@@ -6,8 +6,8 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from mpag.game.spec import ScenarioSpec
 from mpag.records import explained
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.tournaments.populations import Weights
 from mpag.tournaments.sources import Preferences, Worlds

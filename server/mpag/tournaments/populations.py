@@ -7,8 +7,8 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from mpag.errors import InvalidInput, located, unknown
-from mpag.game.spec import HUMAN, RECORDED, PrincipalSpec
 from mpag.records import Component, Number, Spec, Whole, explained
+from mpag.scenarios.spec import HUMAN, RECORDED, PrincipalSpec
 
 Weights = Sequence[tuple[float, ...]]
 

@@ -11,12 +11,12 @@ import numpy as np
 
 from mpag.analysis.repeatability import repeatable_mechanism, repeatable_players, require_repeatable
 from mpag.deviations.incentives import Auditor
-from mpag.deviations.situation import Rules
+from mpag.deviations.opponents import Rules
 from mpag.deviations.watch import tallied_responses
 from mpag.game.catalog import Catalog
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
-from mpag.game.welfare import Stakes
+from mpag.game.welfare import ReturnNormaliser
 from mpag.mechanisms.repeats import Unrepeatable, is_due, require_unrefused
 from mpag.mechanisms.turns import Submission
 from mpag.plugins import Named, is_built_in
@@ -43,13 +43,13 @@ class Scorer:
         self.game, self.catalog, self.audit = game, catalog, audit
         # A world of its own, so that not even a last digit depends on a worker's earlier games.
         self.world = replace(build_world(game.world))
-        self._stakes: dict[int, Stakes] = {}
+        self._normalisers: dict[int, ReturnNormaliser] = {}
         self._plugins: dict[tuple[str, str], list[Named]] = {}
 
     def score(self, cell: Cell) -> Score:
         began = time.process_time()
         scenario = replace(Scenario.build(self.game.scenario(cell), self.catalog), world=self.world)
-        stakes = self._stakes_of(cell.principals)
+        normaliser = self._normaliser_of(cell.principals)
         with self._checked(cell, scenario) as checked, tallied_responses() as exact:
             runner, last = Runner.of(checked, Seed(self.game.seed)).last_round()
             shown = runner.whole_round()
@@ -60,13 +60,13 @@ class Scorer:
             np.array(outcome.expected_features),
             runner.apply([last]).state.earlier_rounds,
         )
-        normalised = stakes.normalised(robot)
-        audited = self._audited(scenario, shown, stakes) if self.audit else {}
+        normalised = normaliser.normalised(robot)
+        audited = self._audited(scenario, shown, normaliser) if self.audit else {}
         return Score(
-            regret=stakes.regret(robot),
+            regret=normaliser.regret(robot),
             welfare=float(normalised.mean()),
             egalitarian=float(normalised.min()),
-            reward_error=reward_error(self.world, stakes, outcome.recovered_weights),
+            reward_error=reward_error(self.world, normaliser, outcome.recovered_weights),
             responses=len(exact),
             exact_responses=sum(map(bool, exact)),
             settled=rounds[-1] == rounds[-2] if scenario.spec.until_settled else None,
@@ -97,34 +97,36 @@ class Scorer:
                 scenario = checks.enter_context(repeatable_players(scenario))
             yield scenario
 
-    def _stakes_of(self, principals: int) -> Stakes:
+    def _normaliser_of(self, principals: int) -> ReturnNormaliser:
         """A principal counts once, however many seats they hold."""
-        if principals not in self._stakes:
+        if principals not in self._normalisers:
             weights = list(np.array(self.game.weights[:principals]))
-            self._stakes[principals] = Stakes.of(self.world, weights)
-        return self._stakes[principals]
+            self._normalisers[principals] = ReturnNormaliser.of(self.world, weights)
+        return self._normalisers[principals]
 
     def _audited(
-        self, scenario: Scenario, shown: Sequence[Submission], stakes: Stakes
+        self, scenario: Scenario, shown: Sequence[Submission], normaliser: ReturnNormaliser
     ) -> dict[str, Any]:
         """As `mpag audit --session` would find for the last round."""
         rules = Rules(self.world, scenario.mechanism, scenario.turns)
         seed = Seed(self.game.seed).at("audit")
         auditor = Auditor(rules, shown, scenario.beta, seed, self.game.budget)
-        found = [one for one in auditor.incentives(list(stakes.weights)) if one]
+        found = [one for one in auditor.incentives(list(normaliser.weights)) if one]
         # A sampled gain can be negative. Cutting it off at 0 would bias the mean over games.
         gains = np.array([one.gain for one in found])
         critical = float(max(0.0, *(one.critical_beta for one in found)))
         return {
             "manipulable": any(one.gain > (one.gain_margin or 0) for one in found),
-            "gain": float(_per_unit_at_stake(stakes) @ gains / len(gains)),
+            "gain": float(_per_unit_at_stake(normaliser) @ gains / len(gains)),
             "critical_beta": critical if critical < inf else None,
             "undeterred": critical == inf,
             "exact_audit": all(one.exact for one in found),
         }
 
 
-def reward_error(world: World, stakes: Stakes, recovered: Sequence[float]) -> float | None:
+def reward_error(
+    world: World, normaliser: ReturnNormaliser, recovered: Sequence[float]
+) -> float | None:
     """√((1 − ρ) / 2), with ρ the correlation of the recovered and the true reward.
 
     The true one is the sum of the normalised rewards, whose optimal policy has no regret. The
@@ -132,7 +134,7 @@ def reward_error(world: World, stakes: Stakes, recovered: Sequence[float]) -> fl
     """
     if not recovered:
         return None
-    true = _direction(world, _per_unit_at_stake(stakes) @ stakes.weights)
+    true = _direction(world, _per_unit_at_stake(normaliser) @ normaliser.weights)
     if not true.any():
         return None
     correlation = float(true @ _direction(world, np.array(recovered)))
@@ -147,5 +149,7 @@ def _direction(world: World, weights: Floats) -> Floats:
     return np.asarray(centred / length if length > _FLAT * abs(rewards).max() else 0 * centred)
 
 
-def _per_unit_at_stake(stakes: Stakes) -> Floats:
-    return np.divide(1, stakes.spread, out=np.zeros(len(stakes.spread)), where=stakes.spread > 0)
+def _per_unit_at_stake(normaliser: ReturnNormaliser) -> Floats:
+    return np.divide(
+        1, normaliser.spread, out=np.zeros(len(normaliser.spread)), where=normaliser.spread > 0
+    )

@@ -7,10 +7,10 @@ from pydantic import Field, model_validator
 
 from mpag import limits
 from mpag.errors import InvalidInput, unknown
-from mpag.game.ratings_file import MOST_RATINGS
-from mpag.game.sheets import plain_name
-from mpag.game.spec import ScenarioSpec
 from mpag.records import Name, Number, Spec, Whole, require_known_keys
+from mpag.scenarios.ratings_file import MOST_RATINGS
+from mpag.scenarios.sheets import plain_name
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.worlds.fields import Horizon, require_size
 from mpag.worlds.spec import MOVES
 

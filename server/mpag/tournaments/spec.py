@@ -10,8 +10,8 @@ from pydantic import Field, model_validator
 from mpag import limits
 from mpag.deviations.budget import BudgetSize
 from mpag.errors import InvalidInput, located, unknown
-from mpag.game.spec import HUMAN, RECORDED, Beta
 from mpag.records import Component, Name, SeedValue, Spec, Whole, require_distinct
+from mpag.scenarios.spec import HUMAN, RECORDED, Beta
 from mpag.tournaments.populations import Population, population_of
 from mpag.tournaments.sources import Preferences, Worlds
 from mpag.worlds.spec import ChoiceSpec

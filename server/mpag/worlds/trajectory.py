@@ -14,8 +14,8 @@ class Trajectory:
     states: tuple[int, ...]
     actions: tuple[int, ...] = ()
 
-    def extends(self, begun: "Trajectory") -> bool:
+    def extends(self, prefix: "Trajectory") -> bool:
         return (
-            self.states[: len(begun.states)] == begun.states
-            and self.actions[: len(begun.actions)] == begun.actions
+            self.states[: len(prefix.states)] == prefix.states
+            and self.actions[: len(prefix.actions)] == prefix.actions
         )

@@ -61,7 +61,7 @@ class World:
         return self.transitions.nnz == self.n_actions * self.n_states
 
     @property
-    def has_luck(self) -> bool:
+    def has_chance(self) -> bool:
         """Whether the world has any say in a path: in its start, or in where a move leads."""
         return not self.is_deterministic or len(self.starts) > 1
 
@@ -109,19 +109,19 @@ class World:
         self._extend(states, actions, action, seed)
         return Trajectory(tuple(states), tuple(actions))
 
-    def follow(self, policy: Policy, seed: Seed, begun: Trajectory | None = None) -> Trajectory:
-        """One sample of a policy, from the start or from where `begun` stands."""
-        begun = begun or self.begin(seed)
-        states, actions = list(begun.states), list(begun.actions)
+    def follow(self, policy: Policy, seed: Seed, prefix: Trajectory | None = None) -> Trajectory:
+        """One sample of a policy, from the start or from where `prefix` stands."""
+        prefix = prefix or self.begin(seed)
+        states, actions = list(prefix.states), list(prefix.actions)
         while self._needs_move(states, actions):
             self._extend(states, actions, _draw(policy, len(actions), states[-1], seed), seed)
         return Trajectory(tuple(states), tuple(actions))
 
-    def trace(self, actions: Iterable[int], begun: Trajectory) -> Trajectory:
-        """The whole trajectory that these moves make of `begun`, in a deterministic world."""
+    def trace(self, actions: Iterable[int], prefix: Trajectory) -> Trajectory:
+        """The whole trajectory that these moves make of `prefix`, in a deterministic world."""
         if not self.is_deterministic:
             raise InvalidInput("this world is stochastic, so moves alone do not give a path")
-        states, made = list(begun.states), list(begun.actions)
+        states, made = list(prefix.states), list(prefix.actions)
         for action in actions:
             self._extend(states, made, action, Seed(0))
         self._require_whole(path := Trajectory(tuple(states), tuple(made)))

@@ -10,7 +10,7 @@ from mpag.analysis.audit import audit
 from mpag.analysis.audit_report import PrincipalAudit
 from mpag.errors import SolverError
 from mpag.game.scenario import Scenario
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.worlds.spec import ChoiceSpec, WorldSpec
 
 

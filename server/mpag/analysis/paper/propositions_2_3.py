@@ -42,7 +42,7 @@ class _Audited:
     def of(cls, scenarios: list[Scenario]) -> "_Audited":
         rows = []
         for scenario in scenarios:
-            levels = [np.unique(scenario.world.rewards(row)) for row in scenario.stakes.weights]
+            levels = [np.unique(scenario.world.rewards(row)) for row in scenario.normaliser.weights]
             most = max(own[-1] for own in levels)
             gap = min((own[-1] - own[-2] for own in levels if len(own) > 1), default=np.inf)
             for who in exact_audits([scenario]):

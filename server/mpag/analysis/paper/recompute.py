@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from mpag.analysis.paper import (
+    equation_5,
     figure_1,
     proposition_1,
     proposition_4,
     proposition_5,
     propositions_2_3,
     repeat_attack,
-    stand_in,
     tay,
     theorem_1,
 )
@@ -22,7 +22,7 @@ Experiment = Callable[[Seed], Section]
 EXPERIMENTS: Sequence[Experiment] = (
     theorem_1.section,
     proposition_1.section,
-    stand_in.section,
+    equation_5.section,
     figure_1.section,
     tay.section,
     propositions_2_3.section,

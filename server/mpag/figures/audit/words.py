@@ -3,7 +3,7 @@
 from mpag.analysis.audit_report import Audit, Interval, PrincipalAudit
 from mpag.figures.session.words import world_text
 from mpag.figures.text import counted, interval, number
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 
 _DISTRIBUTIONS = {
     "normal": "independent standard normal weights",

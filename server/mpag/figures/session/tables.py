@@ -10,7 +10,7 @@ from mpag.figures.drawing import moves_text
 from mpag.figures.session.words import in_round, picks_text, player_text, rounds_text
 from mpag.figures.text import denoised
 from mpag.game.report import PrincipalReport, Report, RoundReport
-from mpag.game.spec import HUMAN
+from mpag.scenarios.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec
 
 Value = str | float | None

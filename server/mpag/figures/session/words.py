@@ -5,7 +5,7 @@ from itertools import groupby
 
 from mpag.figures.text import counted, number, percent
 from mpag.game.report import PrincipalReport, Report
-from mpag.game.spec import HUMAN
+from mpag.scenarios.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
 
 _MOST_NAMED = 12

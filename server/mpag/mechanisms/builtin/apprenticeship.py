@@ -35,6 +35,6 @@ class Apprenticeship(Mechanism):
 
         # Without luck, following a random one of the demonstrations matches their mean exactly.
         counts = pooled
-        if world.has_luck:
+        if world.has_chance:
             counts = once_each(world, "projections", [row.tobytes() for row in pooled], projected)
         return Decisions(counts, lambda row: Decision(match_features(world, pooled[row]).policy))

@@ -17,8 +17,8 @@ from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.reuse import per_submission
 from mpag.mechanisms.turns import Turns
 from mpag.records import Number, Whole
-from mpag.solvers.luck import luck_of
 from mpag.solvers.posterior import Likelihood, PriorSample
+from mpag.solvers.residuals import residuals_of
 from mpag.solvers.rows import Indices
 from mpag.solvers.scales import feature_ranges, magnitudes
 from mpag.solvers.stages import first_arrivals
@@ -84,8 +84,8 @@ class Bayesian(CombinedRewards):
         )
 
         def means(new: Indices) -> Floats:
-            luck = luck_of(world, profiles.paths(new)) if world.has_luck else None
-            return likelihood.posterior_means(world, profiles.counts[new], luck)
+            residuals = residuals_of(world, profiles.paths(new)) if world.has_chance else None
+            return likelihood.posterior_means(world, profiles.counts[new], residuals)
 
         if not self._is_even_vote(world):
             return per_submission(world, ("means", key), profiles, means)

@@ -30,7 +30,7 @@ class RandomDictator(VotingRule):
 
     def reads_only_counts(self, world: World) -> bool:
         """Without luck, the robot collects exactly the dictator's count, whatever the path."""
-        return not world.has_luck
+        return not world.has_chance
 
     def lotteries(self, world: World, electorates: Electorates) -> Floats:
         return proportional(first_choices(electorates))

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from mpag.deviations.budget import Budget, BudgetSize
 from mpag.deviations.lies import Liar, best_response
-from mpag.deviations.situation import Rules, Situation
+from mpag.deviations.opponents import OpponentProfile, Rules
 from mpag.deviations.watch import note_response
 from mpag.mechanisms.turns import Submission
 from mpag.players.base import Player, SeatView
@@ -36,8 +36,8 @@ class BestResponse(Player):
             return Honest().demonstrate(view)
         rules = Rules(view.world, view.load_mechanism(), view.turns)
         response = best_response(
-            Situation(rules, [others], [view.seat]),
-            Liar(view.weights, view.begun, view.shown),
+            OpponentProfile(rules, [others], [view.seat]),
+            Liar(view.weights, view.prefix, view.shown),
             view.beta,
             Budget.of(self.budget, rules.work),
             view.seed,
@@ -72,7 +72,7 @@ def _previous(view: SeatView) -> Submission | None:
     """Its submission of the last round, if it can still show that again."""
     previous = _last_round(view, view.seat)
     is_open = len(previous) == view.turns.count and previous[: len(view.shown)] == view.shown
-    return previous if is_open and previous[0].extends(view.begun) else None
+    return previous if is_open and previous[0].extends(view.prefix) else None
 
 
 def _last_round(view: SeatView, seat: int) -> Submission:

@@ -14,8 +14,8 @@ from pydantic import Field
 from mpag.deviations.budget import Budget
 from mpag.deviations.candidates import Candidates, Rows
 from mpag.deviations.lies import Liar, search_for_lies
-from mpag.deviations.search import Aim
-from mpag.deviations.situation import Rules, Situation
+from mpag.deviations.opponents import OpponentProfile, Rules
+from mpag.deviations.search import Objective
 from mpag.deviations.watch import note_response
 from mpag.errors import InvalidInput
 from mpag.mechanisms.turns import Submission
@@ -52,9 +52,9 @@ class Coalition(BestResponse):
         budget = Budget.of(self.budget, rules.work)
         members, place = sorted(self.seats), sorted(self.seats).index(view.seat)
         outside = [one for seat, one in enumerate(shown) if seat not in members]
-        together = Situation(rules, [outside], members)
-        space = Liar(rewards.sum(axis=0), view.begun).space(together, 1, view.seed)
-        can_plan = view.turns.count == len(view.world.starts) == 1 and not view.begun.actions
+        together = OpponentProfile(rules, [outside], members)
+        space = Liar(rewards.sum(axis=0), view.prefix).space(together, 1, view.seed)
+        can_plan = view.turns.count == len(view.world.starts) == 1 and not view.prefix.actions
         if can_plan and (table := space.everything(budget.total)) is not None:
             plan = _Plan(together, table, rewards, view.beta, space.tie)
             rows, exact = plan.best(budget)
@@ -63,7 +63,7 @@ class Coalition(BestResponse):
             return answer
         note_response(False)
         others = [one for seat, one in enumerate(shown) if seat != view.seat]
-        return _best_alone(view, Situation(rules, [others], [view.seat]), rewards, budget)
+        return _best_alone(view, OpponentProfile(rules, [others], [view.seat]), rewards, budget)
 
     def _rewards(self, view: SeatView) -> Floats:
         """(members, K), in seat order."""
@@ -82,7 +82,7 @@ class Coalition(BestResponse):
 class _Plan:
     """It uses no chance, so every member arrives at the same plan."""
 
-    situation: Situation
+    opponents: OpponentProfile
     table: Candidates[Submission]
     rewards: Floats
     beta: float
@@ -110,26 +110,26 @@ class _Plan:
     @cached_property
     def _costs(self) -> Floats:
         """(members, C): how much less than honesty each candidate earns each member."""
-        world, paid = self.situation.world, self.table.paid
+        world, paid = self.opponents.world, self.table.paid
         return np.array([shortfalls(world, weights, paid) for weights in self.rewards])
 
     def _best_of(self, plans: Rows) -> Rows:
         """Ties go to the higher own returns, then to the first."""
         costs = self._costs[np.arange(len(self.rewards)), plans].sum(axis=1)
-        robots = self.situation.expected_robots(self.table, plans)
-        losses = shortfalls(self.situation.world, self.rewards.sum(axis=0), robots)
+        robots = self.opponents.expected_robots(self.table, plans)
+        losses = shortfalls(self.opponents.world, self.rewards.sum(axis=0), robots)
         return np.asarray(plans[_choice(costs, losses, self.beta, self.tie)])
 
 
 def _best_alone(
-    view: SeatView, situation: Situation, rewards: Floats, budget: Budget
+    view: SeatView, opponents: OpponentProfile, rewards: Floats, budget: Budget
 ) -> Policy | Trajectory:
     """The best for the coalition of what two searches find: for this seat's reward, and for all."""
     joint, paid, robots, sources = rewards.sum(axis=0), [], [], []
     half = Budget(max(budget.total // 2, 1), max(budget.exploring // 2, 1))
     for weights, beta in ((view.weights, view.beta), (joint, 0.0)):
-        liar = Liar(weights, view.begun, view.shown)
-        found = search_for_lies(situation, liar, Aim(beta), half, view.seed)
+        liar = Liar(weights, view.prefix, view.shown)
+        found = search_for_lies(opponents, liar, Objective(beta), half, view.seed)
         paid += [table.paid[rows] for table, rows in found.parts]
         robots.append(found.robot)
         sources += [(found, number) for number in range(len(found))]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from mpag.game import events
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.store.sessions import Entry
 
 _RECONNECT_SECONDS = 3.0

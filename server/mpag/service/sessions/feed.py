@@ -8,7 +8,7 @@ from typing import Any
 from mpag.figures.rules import coin_remark, rules
 from mpag.game import events
 from mpag.game.events import Event
-from mpag.game.spec import HUMAN
+from mpag.scenarios.spec import HUMAN
 from mpag.service.sessions.live import LiveSession
 from mpag.wire.convert import message_of
 from mpag.worlds.trajectory import Trajectory

@@ -13,8 +13,8 @@ from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
 from mpag.game.catalog import Catalog
 from mpag.game.moves import require_open
-from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import secret_seed
 from mpag.service.sessions.hosting import Hosting
 from mpag.service.sessions.live import LiveSession

@@ -12,8 +12,8 @@ from mpag import limits
 from mpag.errors import Forbidden, InvalidInput, NotNow, SolverError, Unauthenticated
 from mpag.game import events
 from mpag.game.moves import Move, chance_seed, make_move, require_asked
-from mpag.game.spec import HUMAN, RECORDED
 from mpag.game.state import GameState
+from mpag.scenarios.spec import HUMAN, RECORDED
 from mpag.seeds import Seed
 from mpag.service.app import SEAT
 from mpag.service.rpc import Servicer, checked_request_id

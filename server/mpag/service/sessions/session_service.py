@@ -8,10 +8,10 @@ from mpag.errors import InvalidInput, unknown
 from mpag.files import parse_toml
 from mpag.game import events
 from mpag.game.moves import require_open
-from mpag.game.scenario_file import parse_scenario
-from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
 from mpag.game.verify import describe_difference
+from mpag.scenarios.scenario_file import parse_scenario
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.sessions.exports import export_sessions
 from mpag.service.sessions.live import LiveSession

@@ -13,9 +13,9 @@ from mpag.game.decide import decide
 from mpag.game.events import Event
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
-from mpag.game.spec import ScenarioSpec
 from mpag.game.state import GameState
 from mpag.game.verify import compare
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory
 

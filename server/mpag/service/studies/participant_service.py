@@ -8,9 +8,9 @@ from mpag.errors import Forbidden, InvalidInput, NotNow, Unauthenticated
 from mpag.service.rpc import Servicer
 from mpag.service.studies.links import PARTICIPANT, RETURN, STUDY, personal_token
 from mpag.service.studies.live import LiveStudy
+from mpag.service.studies.participant_feed import briefing, place, shown_stage
 from mpag.service.studies.presence import PRESENT_SECONDS
 from mpag.service.studies.registry import Studies
-from mpag.service.studies.telling import briefing, place, shown_stage
 from mpag.studies import groups, journey, places
 from mpag.studies.places import Visitor
 from mpag.studies.roster import Participant

@@ -13,7 +13,7 @@ from mpag.errors import InvalidInput, NotNow, SolverError, located
 from mpag.game.catalog import Catalog
 from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
-from mpag.game.spec import ScenarioSpec
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import secret_seed
 from mpag.service.app import App
 from mpag.service.studies.live import LiveStudy

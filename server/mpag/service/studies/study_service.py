@@ -10,9 +10,9 @@ from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.studies.data import export_study, study_results
 from mpag.service.studies.links import return_link
 from mpag.service.studies.overview import described, overview
+from mpag.service.studies.participant_feed import seat_of
 from mpag.service.studies.registry import Studies
 from mpag.service.studies.running import unseat_removed
-from mpag.service.studies.telling import seat_of
 from mpag.service.table_text import pieces
 from mpag.store import studies as store
 from mpag.studies import bonuses, journey, places

@@ -23,7 +23,7 @@ from typing import Any, Protocol, TypeVar
 from anyio.from_thread import start_blocking_portal
 
 from mpag.errors import MpagError, SolverError, SolverTimeout, Unavailable
-from mpag.service.pulse import Progress, followed
+from mpag.service.heartbeat import Progress, followed
 from mpag.service.settings import Settings
 from mpag.service.workers import Workers, cores
 from mpag.tournaments.result import Fault, Score

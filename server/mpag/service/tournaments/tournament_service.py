@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Row
 
 from mpag.errors import InvalidInput, NotNow
 from mpag.files import parse_toml
-from mpag.game.releases import as_played, changes_since, in_words
+from mpag.scenarios.releases import as_played, changes_since, in_words
 from mpag.service.app import App
 from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.table_text import pieces, table_text

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mpag.errors import InvalidInput
-from mpag.game.ratings_file import Ratings, Remedies, read_ratings
+from mpag.scenarios.ratings_file import Ratings, Remedies, read_ratings
 from tests.support.paths import public_data
 
 REMEDIES = Remedies("LISTING", "SKIPPING")

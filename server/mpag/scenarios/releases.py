@@ -10,8 +10,8 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from mpag.game.spec import ScenarioSpec
 from mpag.records import Component
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.worlds.build import build_world
 
 Parameters = Mapping[str, JsonValue]

@@ -82,6 +82,6 @@ class _Pulse(Watcher):
 
 
 def _pulsing(task: Callable[[], Result], file: Path, timeout: float) -> Result:
-    with watching(_Pulse(file, timeout)) as pulse:
-        pulse.alive()
+    with watching(_Pulse(file, timeout)) as heartbeat:
+        heartbeat.alive()
         return task()

@@ -55,7 +55,7 @@ class Rules:
         return passes * self.world.horizon * int(self.world.transitions.nnz)
 
 
-class Situation:
+class OpponentProfile:
     """`seats` are open: one for a lone liar, several for a coalition.
 
     `others` has what the remaining seats show, in seat order: one profile where that is known,

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from mpag import limits
 from mpag.errors import InvalidInput, unknown
-from mpag.game.principals_file import DESCRIPTIONS
-from mpag.game.sheets import (
+from mpag.records import require_distinct
+from mpag.scenarios.principals_file import DESCRIPTIONS
+from mpag.scenarios.sheets import (
     Cells,
     Row,
     Sheet,
@@ -22,7 +23,6 @@ from mpag.game.sheets import (
     plain_name,
     words_of,
 )
-from mpag.records import require_distinct
 
 MOST_RATINGS = 2_000_000
 _MOST_RATERS = 20 * limits.PRINCIPALS

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 import mpag
 from mpag import limits
 from mpag.errors import InvalidInput
-from mpag.game.principals_file import read_principals
-from mpag.game.ratings_file import Remedies, read_ratings
+from mpag.scenarios.principals_file import read_principals
+from mpag.scenarios.ratings_file import Remedies, read_ratings
 from mpag.worlds.spec import ChoiceSpec
 from tests.support.scenarios import spec_of
 

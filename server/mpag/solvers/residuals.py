@@ -2,10 +2,10 @@
 
 Under the soft policy, with values Vₜ, the log-likelihood of a whole path's actions is
 
-    Σₜ log π(aₜ | sₜ, t)  =  w · φ(τ)  −  Σₜ luckₜ · Vₜ  +  a constant,
+    Σₜ log π(aₜ | sₜ, t)  =  w · φ(τ)  −  Σₜ residualₜ · Vₜ  +  a constant,
 
-where luckₜ is 1 at the state reached, less the chance that the last move gave each state. A step
-with one outcome has none, so in a deterministic world only the start's value remains (Eq. 3).
+where residualₜ is 1 at the state reached, less the chance that the last move gave each state. A
+step with one outcome has none, so without slips only the start's value remains (Eq. 3).
 """
 
 from collections.abc import Sequence
@@ -18,8 +18,8 @@ from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import World
 
 
-def luck_of(world: World, paths: Sequence[Trajectory]) -> csr_array:
-    """(P, T·S): each path's luck, with that of step t and state s in column t·S + s."""
+def residuals_of(world: World, paths: Sequence[Trajectory]) -> csr_array:
+    """(P, T·S): each path's residuals, with that of step t and state s in column t·S + s."""
     lengths = np.array([len(path.states) for path in paths])
     owners = np.arange(len(paths)).repeat(lengths)
     steps = np.arange(len(owners)) - (lengths.cumsum() - lengths)[owners]
@@ -33,6 +33,6 @@ def luck_of(world: World, paths: Sequence[Trajectory]) -> csr_array:
     columns = steps[visits] * world.n_states + np.concatenate([states, chances.col])
     amounts = np.concatenate([np.ones(len(states)), -chances.data])
     shape = len(paths), world.horizon * world.n_states
-    luck = coo_array((amounts, (owners[visits], columns)), shape=shape).tocsr()
-    luck.eliminate_zeros()
-    return luck
+    residuals = coo_array((amounts, (owners[visits], columns)), shape=shape).tocsr()
+    residuals.eliminate_zeros()
+    return residuals

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
-from mpag.game.recordings import RecordingReader
-from mpag.game.sheets import SKIPPED, Cells, Row, Sheet, is_aside, plain_name
-from mpag.game.spec import HUMAN, RECORDED, PrincipalSpec
 from mpag.records import explained
+from mpag.scenarios.recordings import RecordingReader
+from mpag.scenarios.sheets import SKIPPED, Cells, Row, Sheet, is_aside, plain_name
+from mpag.scenarios.spec import HUMAN, RECORDED, PrincipalSpec
 from mpag.worlds.spec import WorldSpec
 
 DESCRIPTIONS = ("name", "player", "actions", "states")

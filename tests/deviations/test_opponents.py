@@ -7,7 +7,7 @@ import pytest
 
 from mpag.deviations.incentives import Auditor
 from mpag.deviations.lies import Liar
-from mpag.deviations.situation import Situation
+from mpag.deviations.opponents import OpponentProfile
 from mpag.errors import SolverError
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decisions
@@ -41,7 +41,9 @@ def test_principals_who_face_the_same_others_share_the_robots_answers():
     weights = np.random.default_rng(2).normal(size=(50, 3))
     shown = honest_submissions(rules, weights[:1]) * 50
     Auditor(rules, shown, 0.0, Seed(0)).incentives(weights)
-    space = Liar(weights[0], rules.world.begin(Seed(0))).space(Situation(rules, [[]], [0]), 1, None)
+    space = Liar(weights[0], rules.world.begin(Seed(0))).space(
+        OpponentProfile(rules, [[]], [0]), 1, None
+    )
     assert sum(rules.mechanism.batches) <= len(space.everything(10**6))
 
 
@@ -58,13 +60,13 @@ def test_kept_answers_change_no_bit_of_a_result():
 def test_a_coalition_fills_its_own_seats_in_order():
     rules = rules_of(random_grid(1, 2, 3, 3, 3), ReadsMoves())
     world, other = rules.world, honest_submissions(rules, WEIGHTS)[1]
-    situation = Situation(rules, [[other]], [0, 2])
-    table = Liar(WEIGHTS[0], world.begin(Seed(0))).space(situation, 1, None).everything(100)
+    opponents = OpponentProfile(rules, [[other]], [0, 2])
+    table = Liar(WEIGHTS[0], world.begin(Seed(0))).space(opponents, 1, None).everything(100)
     pairs = np.array([[3, 7], [7, 3], [11, 11]])
     profiles = [[table.deviation(first), other, table.deviation(last)] for first, last in pairs]
     expected = rules.mechanism.decide_batch(world, Profiles.of(world, profiles)).expected_features
     assert not np.allclose(expected[0], expected[1])
-    np.testing.assert_allclose(situation.expected_robots(table, pairs), expected)
+    np.testing.assert_allclose(opponents.expected_robots(table, pairs), expected)
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ import tomli_w
 
 from mpag.errors import InvalidInput, located, unknown
 from mpag.files import beside, locate, parse_toml, read_text
-from mpag.game.principals_file import read_principals
-from mpag.game.recordings import RecordingReader
-from mpag.game.spec import RECORDED, PrincipalSpec, ScenarioSpec
 from mpag.records import Component, explained, require_known_keys
+from mpag.scenarios.principals_file import read_principals
+from mpag.scenarios.recordings import RecordingReader
+from mpag.scenarios.spec import RECORDED, PrincipalSpec, ScenarioSpec
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
 
 _KINDS = ("grid", "choice", "table", "gymnasium")

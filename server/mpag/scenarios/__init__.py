@@ -1,0 +1,1 @@
+"""Scenarios as plain data, and the files that describe them."""

@@ -33,14 +33,14 @@ class SeatView:
     earlier_turns: Round
     this_turn: Turn
     """Those of the seats before this one in sequential order; otherwise empty."""
-    robot_paths: tuple[Trajectory, ...]
-    """One sample from each earlier round."""
-    payoffs: tuple[float | None, ...]
-    """The seat's own, in each earlier round."""
     prefix: Trajectory
     """The seat's own path so far: its start, unless the bot takes over midway."""
     seed: Seed
     """The bot's own, for this turn."""
+    robot_paths: tuple[Trajectory, ...] = ()
+    """One sample from each earlier round."""
+    payoffs: tuple[float | None, ...] = ()
+    """The seat's own, in each earlier round."""
 
     @property
     def shown(self) -> Submission:

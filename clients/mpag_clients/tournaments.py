@@ -10,7 +10,7 @@ from mpag_protos.v1.tournament_pb2_grpc import TournamentServiceStub
 
 if TYPE_CHECKING:
     from mpag.scenarios.spec import ScenarioSpec
-    from mpag.tournaments.result import Result
+    from mpag.tournaments.result import RankBy, Result
     from mpag.tournaments.spec import TournamentSpec
 
 
@@ -54,15 +54,17 @@ class Tournaments:
         request = pb.ResumeTournamentRequest(tournament_id=tournament_id, workers=workers)
         return self._call(self._stub.ResumeTournament, request).tournament
 
-    def result(self, tournament_id: str) -> "Result":
+    def result(self, tournament_id: str, rank_by: "RankBy" = "regret") -> "Result":
         """Of the games played so far."""
         from mpag.tournaments.result import Result
 
-        request = pb.GetTournamentResultRequest(tournament_id=tournament_id)
+        fields = {"tournament_id": tournament_id, "rank_by": rank_by}
+        request = message_of(pb.GetTournamentResultRequest, fields)
         return to_record(Result, self._call(self._stub.GetTournamentResult, request).result)
 
-    def page(self, tournament_id: str) -> str:
-        request = pb.GetTournamentPageRequest(tournament_id=tournament_id)
+    def page(self, tournament_id: str, rank_by: "RankBy" = "regret") -> str:
+        fields = {"tournament_id": tournament_id, "rank_by": rank_by}
+        request = message_of(pb.GetTournamentPageRequest, fields)
         return self._call(self._stub.GetTournamentPage, request).html
 
     def game(

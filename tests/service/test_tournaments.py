@@ -110,6 +110,18 @@ def test_show_and_export_give_the_same_figures(server, small, tmp_path):
     assert all(f"{mean:.3f}" in (tmp_path / kind).read_text() for kind in ("html", "latex"))
 
 
+def test_stored_games_can_be_ranked_by_the_least_served_principal(server, small):
+    client, usual = small
+    shown = server.mpag_json("tournament", "show", usual.id, "--rank-by", "egalitarian")
+    fair = Result.model_validate(shown)
+    assert (usual.ranked_by, fair.ranked_by) == ("regret", "egalitarian")
+    assert fair == client.result(usual.id, "egalitarian")
+    means = {(row.condition, row.mechanism): row.egalitarian.mean for row in fair.rows}
+    leads = [means[c.condition, c.first] - means[c.condition, c.second] for c in fair.comparisons]
+    assert [one.difference.mean for one in fair.comparisons] == pytest.approx(leads, abs=1e-7)
+    assert min(leads) > -1e-7 < 0 < max(leads)
+
+
 def test_bad_requests_are_refused(server, small):
     client, result = small
     with pytest.raises(Unauthenticated):

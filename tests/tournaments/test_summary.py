@@ -41,3 +41,15 @@ def test_equal_mechanisms_are_seldom_ranked_apart():
 def test_rounding_error_decides_no_ranking():
     regrets = np.linspace(0.1, 0.2, 100)
     assert summary(regrets, regrets + 1e-12)[1][0].tie
+
+
+def test_the_ranking_follows_the_figure_asked_for_in_its_own_direction():
+    luck = np.random.default_rng(2).uniform(0, 0.1, (3, 2, 40))
+    levels = np.array([[0.1, 0.2], [0.3, 0.6], [0.5, 0.4]])[..., None] + luck
+    scores = [stacked([Score(regret=r, egalitarian=e) for r, e in cell.T]) for cell in levels]
+    assert [row.rank for row in summarise(CELLS, scores)[0]] == [1, 2, 3]
+    rows, pairs = summarise(CELLS, scores, "egalitarian")
+    assert [row.rank for row in rows] == [3, 1, 2]
+    assert [one.first + one.second for one in pairs] == ["ba", "ca", "bc"]
+    expected = stats.ttest_rel(levels[1, 1], levels[0, 1]).confidence_interval()
+    assert (pairs[0].difference.low, pairs[0].difference.high) == pytest.approx(tuple(expected))

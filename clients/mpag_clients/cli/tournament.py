@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
@@ -23,11 +23,21 @@ from mpag_clients.cli.output import present, print_json, show, write_out
 from mpag_clients.cli.tournament_progress import failures_of, follow, state_of
 from mpag_clients.tournaments import Tournaments
 
+if TYPE_CHECKING:
+    from mpag.tournaments.result import RankBy
+
 _COUNT = click.IntRange(1, 2**31 - 1)
 
 id_argument = click.argument("tournament_id", metavar="ID")
 workers_option = click.option(
     "--workers", type=_COUNT, metavar="N", help="Games played at once.  [default: one per core]"
+)
+rank_option = click.option(
+    "--rank-by",
+    type=click.Choice(["regret", "egalitarian"]),
+    default="regret",
+    show_default=True,
+    help="egalitarian: by the return of the least-served principal.",
 )
 
 
@@ -35,7 +45,7 @@ def report_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, what in (("--latex", "the table in LaTeX"), ("--csv", "a row per game and cell")):
         option = click.option(name, type=OUTPUT_FILE, metavar="FILE", help=f"Also write {what}.")
         command = option(command)
-    return html_option(json_option(command))
+    return rank_option(html_option(json_option(command)))
 
 
 @click.group()
@@ -153,15 +163,19 @@ def cancel(tournament_id: str, as_json: bool) -> None:
     type=click.Choice(["csv", "jsonl", "latex", "html"]),
     help="[default: by the suffix of --out, or else csv]",
 )
+@rank_option
 @out_option
 def export(
-    tournament_id: str, format: Literal["csv", "jsonl", "latex", "html"] | None, out: Path | None
+    tournament_id: str,
+    format: Literal["csv", "jsonl", "latex", "html"] | None,
+    rank_by: "RankBy",
+    out: Path | None,
 ) -> None:
     """Write a row per game and cell, the table in LaTeX, or the report as a page."""
     by_suffix: dict[str, Any] = {".jsonl": "jsonl", ".tex": "latex", ".html": "html"}
     with connect() as connection:
         chosen = format or by_suffix.get(out.suffix.lower() if out else "", "csv")
-        _export(Tournaments(connection), tournament_id, chosen, out)
+        _export(Tournaments(connection), tournament_id, chosen, rank_by, out)
 
 
 @tournament.command()
@@ -218,8 +232,10 @@ def _see_through(client: Tournaments, tournament_id: str) -> None:
         raise MpagError(printable(f"the tournament is {state} after {done}{reason}; {again}"))
 
 
-def _report(client: Tournaments, tournament_id: str, as_json: bool, **files: Path | None) -> None:
-    result = client.result(tournament_id)
+def _report(
+    client: Tournaments, tournament_id: str, as_json: bool, rank_by: "RankBy", **files: Path | None
+) -> None:
+    result = client.result(tournament_id, rank_by)
     if as_json:
         click.echo(result.to_json())
     else:
@@ -228,15 +244,17 @@ def _report(client: Tournaments, tournament_id: str, as_json: bool, **files: Pat
         show(render_tournament(result))
     for format, file in files.items():
         if file:
-            _export(client, tournament_id, format, file)
+            _export(client, tournament_id, format, rank_by, file)
 
 
-def _export(client: Tournaments, tournament_id: str, format: str, file: Path | None) -> None:
+def _export(
+    client: Tournaments, tournament_id: str, format: str, rank_by: "RankBy", file: Path | None
+) -> None:
     if format == "html":
-        write_out([client.page(tournament_id)], file)
+        write_out([client.page(tournament_id, rank_by)], file)
     elif format == "latex":
         from mpag.figures.tournament.latex import tournament_latex
 
-        write_out([tournament_latex(client.result(tournament_id))], file)
+        write_out([tournament_latex(client.result(tournament_id, rank_by))], file)
     else:
         write_out(client.export(tournament_id, "jsonl" if format == "jsonl" else "csv"), file)

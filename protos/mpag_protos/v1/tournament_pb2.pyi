@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from mpag_protos.v1 import common_pb2 as _common_pb2
 from mpag_protos.v1 import scenario_pb2 as _scenario_pb2
 import builtins as _builtins
@@ -19,6 +20,30 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _RankBy:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _RankByEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RankBy.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    RANK_BY_UNSPECIFIED: _RankBy.ValueType  # 0
+    """Means regret."""
+    RANK_BY_REGRET: _RankBy.ValueType  # 1
+    """Lower is better."""
+    RANK_BY_EGALITARIAN: _RankBy.ValueType  # 2
+    """The normalised return of the least-served principal. Higher is better."""
+
+class RankBy(_RankBy, metaclass=_RankByEnumTypeWrapper):
+    """The figure that ranks, comparisons and ties follow."""
+
+RANK_BY_UNSPECIFIED: RankBy.ValueType  # 0
+"""Means regret."""
+RANK_BY_REGRET: RankBy.ValueType  # 1
+"""Lower is better."""
+RANK_BY_EGALITARIAN: RankBy.ValueType  # 2
+"""The normalised return of the least-served principal. Higher is better."""
+Global___RankBy: _TypeAlias = RankBy  # noqa: Y015
 
 @_typing.final
 class TournamentSpec(_message.Message):
@@ -339,7 +364,7 @@ class TournamentRow(_message.Message):
     """Those that failed included."""
     failed: _builtins.int
     rank: _builtins.int
-    """One more than the number of mechanisms whose regret is significantly lower. Unset if it
+    """One more than the number of mechanisms that are significantly better. Unset if it
     finished no game, or has rivals and finished none that one of them did.
     """
     median_critical_beta: _builtins.float
@@ -453,7 +478,7 @@ class TournamentComparison(_message.Message):
     beta: _builtins.float
     principals: _builtins.int
     first: _builtins.str
-    """The one with the lower mean regret."""
+    """The one with the better mean of the figure that ranks."""
     second: _builtins.str
     games: _builtins.int
     p_value: _builtins.float
@@ -461,7 +486,7 @@ class TournamentComparison(_message.Message):
     tie: _builtins.bool
     @_builtins.property
     def difference(self) -> _common_pb2.Estimate:
-        """The regret of `first` minus that of `second`."""
+        """That figure of `first` minus that of `second`."""
 
     def __init__(
         self,
@@ -505,6 +530,7 @@ class TournamentResult(_message.Message):
     SKIPPED_ROWS_FIELD_NUMBER: _builtins.int
     PEOPLE_REPLACED_FIELD_NUMBER: _builtins.int
     REPEATED_SCENARIOS_FIELD_NUMBER: _builtins.int
+    RANKED_BY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     status: _common_pb2.Status.ValueType
@@ -521,6 +547,7 @@ class TournamentResult(_message.Message):
     """The scenarios' recorded and human principals, whose own play no game uses."""
     repeated_scenarios: _builtins.int
     """How many scenarios there are, if the games only repeat them with the same principals."""
+    ranked_by: Global___RankBy.ValueType
     @_builtins.property
     def rows(self) -> _containers.RepeatedCompositeFieldContainer[Global___TournamentRow]: ...
     @_builtins.property
@@ -547,10 +574,11 @@ class TournamentResult(_message.Message):
         skipped_rows: _builtins.int | None = ...,
         people_replaced: _builtins.int | None = ...,
         repeated_scenarios: _builtins.int | None = ...,
+        ranked_by: Global___RankBy.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "people_replaced", b"people_replaced", "repeated_scenarios", b"repeated_scenarios", "skipped_rows", b"skipped_rows"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "comparisons", b"comparisons", "games", b"games", "games_done", b"games_done", "id", b"id", "name", b"name", "options", b"options", "people_replaced", b"people_replaced", "preferences", b"preferences", "repeated_scenarios", b"repeated_scenarios", "rows", b"rows", "seed", b"seed", "skipped_rows", b"skipped_rows", "status", b"status", "version", b"version", "worlds", b"worlds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "comparisons", b"comparisons", "games", b"games", "games_done", b"games_done", "id", b"id", "name", b"name", "options", b"options", "people_replaced", b"people_replaced", "preferences", b"preferences", "ranked_by", b"ranked_by", "repeated_scenarios", b"repeated_scenarios", "rows", b"rows", "seed", b"seed", "skipped_rows", b"skipped_rows", "status", b"status", "version", b"version", "worlds", b"worlds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__people_replaced: _TypeAlias = _typing.Literal["people_replaced"]  # noqa: Y015
     _WhichOneofArgType__people_replaced: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced"]  # noqa: Y015
@@ -860,15 +888,18 @@ class GetTournamentResultRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    RANK_BY_FIELD_NUMBER: _builtins.int
     tournament_id: _builtins.str
+    rank_by: Global___RankBy.ValueType
     def __init__(
         self,
         *,
         tournament_id: _builtins.str = ...,
+        rank_by: Global___RankBy.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["tournament_id", b"tournament_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rank_by", b"rank_by", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -903,15 +934,18 @@ class GetTournamentPageRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    RANK_BY_FIELD_NUMBER: _builtins.int
     tournament_id: _builtins.str
+    rank_by: Global___RankBy.ValueType
     def __init__(
         self,
         *,
         tournament_id: _builtins.str = ...,
+        rank_by: Global___RankBy.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["tournament_id", b"tournament_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rank_by", b"rank_by", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

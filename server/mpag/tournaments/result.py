@@ -7,6 +7,8 @@ from mpag.game.events import Status
 from mpag.records import Record
 
 Fault = Literal["raised", "hung", "crashed", "unrepeatable", "skipped"]
+RankBy = Literal["regret", "egalitarian"]
+"""Lower regret is better, and so is a higher return of the least-served principal."""
 
 
 class Score(NamedTuple):
@@ -49,7 +51,7 @@ class Row(Conditioned):
     games: int
     failed: int
     rank: int | None = None
-    """One more than the number of mechanisms whose regret is significantly lower.
+    """One more than the number of mechanisms that are significantly better, by `ranked_by`.
 
     Absent if it finished no game, or has rivals and finished none that one of them did.
     """
@@ -71,7 +73,7 @@ class Row(Conditioned):
 
 
 class Comparison(Conditioned):
-    """The regret of `first` minus that of `second`, on the games that both finished."""
+    """The ranked figure of `first`, the better, minus that of `second`, on their common games."""
 
     first: str
     second: str
@@ -100,5 +102,7 @@ class Result(Record):
     """The scenarios' recorded and human principals, whose own play no game uses."""
     repeated_scenarios: int | None = None
     """How many there are, if the games only repeat them with the same principals."""
+    ranked_by: RankBy = "regret"
+    """The figure that ranks, comparisons and ties follow."""
     rows: tuple[Row, ...]
     comparisons: tuple[Comparison, ...]

@@ -118,6 +118,7 @@ class TournamentSpec(Spec):
         players = [who.player.name for one in played for who in one.principals]
         repeats = self.preferences.model == "scenarios" and self.games > len(played)
         return {
+            "name": self.name,
             "seed": self.seed,
             "games": self.games,
             "worlds": str(self.worlds),

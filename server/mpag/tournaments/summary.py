@@ -1,9 +1,10 @@
-"""From the scores of one condition to its rows, its paired comparisons and its ranking."""
+"""From a tournament's scores to its rows, its paired comparisons and its ranking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, groupby
 from math import inf, isfinite
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,14 +17,16 @@ from mpag.analysis.statistics import (
     paired_difference,
     share_interval,
 )
-from mpag.tournaments.result import Comparison, Row, Score
-from mpag.tournaments.spec import Cell
+from mpag.tournaments.result import Comparison, RankBy, Result, Row, Score
+from mpag.tournaments.spec import Cell, TournamentSpec
 from mpag.worlds.world import Floats
 
 FIGURES = Score._fields[: Score._fields.index("fault")]
 
-_SAME_REGRET = 1e-7
+_SAME_FIGURE = 1e-7
 """Smaller differences are the solvers' rounding, which must not decide a ranking."""
+_BETTER: dict[RankBy, int] = {"regret": -1, "egalitarian": 1}
+"""The sign of an improvement."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,11 +45,29 @@ class Scores:
         return np.asarray(self[figure][~np.isnan(self[figure])])
 
 
+def result_of(
+    spec: TournamentSpec, scores_of: Callable[[int], Scores], rank_by: RankBy, **job: Any
+) -> Result:
+    """`scores_of` takes a cell's number, and only one condition's scores are held at a time.
+
+    `job` has the fields that the file does not fix: id, status, version and games_done.
+    """
+    rows, comparisons = [], []
+    for _, group in groupby(enumerate(spec.cells()), lambda numbered: numbered[1].condition):
+        cells = dict(group)
+        its_rows, pairs = summarise(list(cells.values()), list(map(scores_of, cells)), rank_by)
+        rows += its_rows
+        comparisons += pairs
+    return Result(
+        **job, **spec.setting, ranked_by=rank_by, rows=tuple(rows), comparisons=tuple(comparisons)
+    )
+
+
 def summarise(
-    cells: Sequence[Cell], scores: Sequence[Scores]
+    cells: Sequence[Cell], scores: Sequence[Scores], rank_by: RankBy = "regret"
 ) -> tuple[list[Row], list[Comparison]]:
     """`cells` differ only in their mechanism."""
-    comparisons = _comparisons(cells, scores)
+    comparisons = _comparisons(cells, scores, rank_by)
     beaten = [one.second for one in comparisons if not one.tie]
     compared = {name for one in comparisons for name in (one.first, one.second)}
     rows = []
@@ -93,11 +114,13 @@ def _row(cell: Cell, scores: Scores, rank: int | None) -> Row:
     )
 
 
-def _comparisons(cells: Sequence[Cell], scores: Sequence[Scores]) -> list[Comparison]:
+def _comparisons(
+    cells: Sequence[Cell], scores: Sequence[Scores], rank_by: RankBy
+) -> list[Comparison]:
     pairs = []
     for first, second in combinations(range(len(cells)), 2):
-        if len(differences := _differences(scores[first], scores[second])):
-            if differences.mean() > 0:
+        if len(differences := _differences(scores[first], scores[second], rank_by)):
+            if _BETTER[rank_by] * differences.mean() < 0:
                 first, second, differences = second, first, 0 - differences
             pairs.append((first, second, len(differences), *paired_difference(differences, 1)))
     corrected = holm([p_value for *_, p_value in pairs])
@@ -115,8 +138,8 @@ def _comparisons(cells: Sequence[Cell], scores: Sequence[Scores]) -> list[Compar
     ]
 
 
-def _differences(first: Scores, second: Scores) -> Floats:
+def _differences(first: Scores, second: Scores, figure: str) -> Floats:
     _, here, there = np.intersect1d(first.games, second.games, True, return_indices=True)
-    differences = first["regret"][here] - second["regret"][there]
+    differences = first[figure][here] - second[figure][there]
     differences = differences[~np.isnan(differences)]
-    return np.where(abs(differences) > _SAME_REGRET, differences, 0.0)
+    return np.where(abs(differences) > _SAME_FIGURE, differences, 0.0)

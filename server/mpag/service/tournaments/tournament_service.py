@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from itertools import groupby
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, Row
@@ -16,9 +16,9 @@ from mpag.service.table_text import pieces, table_text
 from mpag.service.tournaments.registry import Tournaments
 from mpag.store import tournaments as store
 from mpag.tournaments.games import Game
-from mpag.tournaments.result import Result, Score
+from mpag.tournaments.result import RankBy, Result, Score
 from mpag.tournaments.spec import Cell, TournamentSpec
-from mpag.tournaments.summary import summarise
+from mpag.tournaments.summary import result_of
 from mpag.tournaments.tournament_file import parse_tournament
 from mpag.wire.convert import message_of, to_dict, to_message, to_record
 from mpag_protos.v1 import scenario_pb2
@@ -92,14 +92,14 @@ class TournamentService(Servicer):
     async def get_tournament_result(
         self, request: pb.GetTournamentResultRequest, _: None
     ) -> pb.GetTournamentResultResponse:
-        result = await self.app.database.read(_result, request.tournament_id)
+        result = await self.app.database.read(partial(_result, **to_dict(request)))
         message = await asyncio.to_thread(to_message, pb.TournamentResult, result)
         return pb.GetTournamentResultResponse(result=message)
 
     async def get_tournament_page(
         self, request: pb.GetTournamentPageRequest, _: None
     ) -> pb.GetTournamentPageResponse:
-        result = await self.app.database.read(_result, request.tournament_id)
+        result = await self.app.database.read(partial(_result, **to_dict(request)))
         html = await self.app.batch_workers.run(_page, result, what="drawing the report")
         return pb.GetTournamentPageResponse(html=html)
 
@@ -157,22 +157,10 @@ def _spec_in(request: pb.CreateTournamentRequest) -> TournamentSpec:
     return to_record(TournamentSpec, request.spec)
 
 
-def _result(connection: Connection, tournament_id: str) -> Result:
-    """Only one condition's games are in memory at a time."""
+def _result(connection: Connection, tournament_id: str, rank_by: RankBy = "regret") -> Result:
     row, spec = store.load(connection, tournament_id), store.spec_of(connection, tournament_id)
-    rows, comparisons = [], []
-    for _, group in groupby(enumerate(spec.cells()), lambda numbered: numbered[1].condition):
-        cells = dict(group)
-        scores = [store.scores(connection, tournament_id, number) for number in cells]
-        its_rows, its_comparisons = summarise(list(cells.values()), scores)
-        rows += its_rows
-        comparisons += its_comparisons
-    return Result(
-        **{key: getattr(row, key) for key in ("id", "name", "status", "version", "games_done")},
-        **spec.setting,
-        rows=tuple(rows),
-        comparisons=tuple(comparisons),
-    )
+    job = {key: getattr(row, key) for key in ("id", "status", "version", "games_done")}
+    return result_of(spec, partial(store.scores, connection, tournament_id), rank_by, **job)
 
 
 def _page(result: Result) -> str:

@@ -7,8 +7,8 @@ import pytest
 
 import mpag
 from mpag.errors import InvalidInput, SolverError
-from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.game.scenario import Scenario
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component
 from tests.support.scenarios import choice_spec
 
@@ -74,10 +74,10 @@ def test_names_are_derived_and_helper_classes_are_left_out(plugin):
             {LAST}
         Alias = Gentle
     """
-    shelf = Catalog.with_plugins([plugin(source)]).mechanisms
-    assert shelf.names_in_files() == ["pooled-irl-rule2", "gentle", "bare"]
-    assert shelf.make(Component(name="gentle")).l2 == 5
-    assert shelf.make(Component(name="pooled-irl-rule2", parameters={"option": 1})).option == 1
+    registry = Catalog.with_plugins([plugin(source)]).mechanisms
+    assert registry.names_in_files() == ["pooled-irl-rule2", "gentle", "bare"]
+    assert registry.make(Component(name="gentle")).l2 == 5
+    assert registry.make(Component(name="pooled-irl-rule2", parameters={"option": 1})).option == 1
 
 
 @pytest.mark.parametrize(
@@ -183,7 +183,6 @@ def test_the_rounding_of_single_precision_is_no_gain(plugin):
             f"@dataclass\nclass A(Mechanism):\n    {LAST}",
             r"line 4: write @dataclass\(frozen=True\)",
         ),
-        (f"@dataclass\nclass A:\n    {LAST}", r"class A: write @dataclass\(frozen=True\)"),
         ("class A(Mechanism):\n    def deside(self): ...", "`decide` or `decide_batch`"),
         ("class A(Player):\n    pass", "a player needs a method called `demonstrate`"),
         (f"class A(Mechanism):\n    def __init__(self): ...\n    {LAST}", "in place of __init__"),
@@ -265,7 +264,7 @@ def installed(plugin, tmp_path, monkeypatch):
 
 def test_an_entry_point_is_found_under_its_own_name(installed):
     assert BUILT_IN.mechanisms.origins()["last"] == "their_rules:Rule"
-    assert BUILT_IN.mechanisms.find("last").name == "last"
+    assert BUILT_IN.mechanisms.make(Component(name="last")).name == "last"
     assert robot_picks(BUILT_IN, "last") == [0, 0, 1]
 
 
@@ -293,9 +292,11 @@ def test_built_in_names_are_found_without_reading_installed_packages(monkeypatch
     assert robot_picks(BUILT_IN, "utilitarian") == [1, 0, 0]
 
 
-@pytest.mark.parametrize("shelf", [BUILT_IN.mechanisms, BUILT_IN.players])
-def test_each_built_in_file_defines_the_name_that_it_has(shelf):
-    assert [shelf.make(Component(name=name)).name for name in shelf.names()] == shelf.names()
+@pytest.mark.parametrize("registry", [BUILT_IN.mechanisms, BUILT_IN.players])
+def test_each_built_in_file_defines_the_name_that_it_has(registry):
+    assert [
+        registry.make(Component(name=name)).name for name in registry.names()
+    ] == registry.names()
 
 
 def test_a_plug_in_inherits_no_promise_from_a_built_in_mechanism(plugin):
@@ -308,7 +309,9 @@ def test_a_plug_in_inherits_no_promise_from_a_built_in_mechanism(plugin):
             promises = ("reads-only-counts",)
         class Heir(Vouched): pass
     """
-    shelf, world = Catalog.with_plugins([plugin(source)]).mechanisms, mpag.load("garden").world
-    made = [shelf.make(Component(name=name)) for name in ("changed", "tyrant", "vouched", "heir")]
+    registry, world = Catalog.with_plugins([plugin(source)]).mechanisms, mpag.load("garden").world
+    made = [
+        registry.make(Component(name=name)) for name in ("changed", "tyrant", "vouched", "heir")
+    ]
     assert [len(one.promises) for one in made] == [0, 0, 1, 1]
     assert [one.reads_only_counts(world) for one in made] == [False, False, True, True]

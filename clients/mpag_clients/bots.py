@@ -7,11 +7,11 @@ from functools import cache, cached_property
 import numpy as np
 
 from mpag.errors import InvalidInput, NotNow
-from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.game.runner import ask
 from mpag.game.scenario import require_sight
 from mpag.game.view import view_of
 from mpag.players.base import Player, SeatView
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component
 from mpag.seeds import Seed
 from mpag.wire.convert import to_record

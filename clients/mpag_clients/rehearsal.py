@@ -8,9 +8,9 @@ from itertools import count, cycle, takewhile
 from secrets import token_hex
 
 from mpag.errors import InvalidInput
-from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.players.base import Player
 from mpag.players.builtin.honest import Honest
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component
 from mpag.seeds import Seed
 from mpag.studies.spec import SHORTEST_ABSENCE, StudySpec

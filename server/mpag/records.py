@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import PurePath
 from typing import Annotated, Any
 
 from pydantic import (
@@ -54,6 +55,17 @@ def require_distinct(what: str, names: Iterable[str]) -> None:
     for name, count in Counter(names).items():
         if count > 1:
             raise InvalidInput(f"duplicate {what} {name!r}")
+
+
+def plain(value: Any) -> Any:
+    """Python's values as a file would hold them: arrays and tuples as lists, paths as text."""
+    if isinstance(value, Mapping):
+        return {str(key): plain(one) for key, one in value.items()}
+    if isinstance(value, list | tuple | range):
+        return list(map(plain, value))
+    if isinstance(value, PurePath):
+        return str(value)
+    return plain(value.tolist()) if hasattr(type(value), "tolist") else value
 
 
 def _printable(text: str) -> str:

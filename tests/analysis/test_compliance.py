@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from mpag.analysis.compliance import check_mechanism
-from mpag.game.catalog import BUILT_IN, Catalog
-from mpag.plugins import PluginFile
+from mpag.plugins.catalog import BUILT_IN, Catalog
+from mpag.plugins.files import PluginFile
 from mpag.records import Component
 
 LIARS = """

@@ -10,9 +10,9 @@ import mpag
 from mpag.analysis.ballots import parse_preflib, read_ballots
 from mpag.analysis.distortion import distortion
 from mpag.errors import InvalidInput, SolverError
-from mpag.game.catalog import Catalog
 from mpag.game.scenario import Scenario
-from mpag.plugins import PluginFile
+from mpag.plugins.catalog import Catalog
+from mpag.plugins.files import PluginFile
 from tests.support.paths import ROOT, public_data
 from tests.support.scenarios import choice_spec
 from tests.support.voting import RULES, ballots_of, electorates, levels_of

@@ -5,8 +5,8 @@ import pytest
 import mpag
 from mpag.analysis.compliance import check_mechanism
 from mpag.errors import InvalidInput, SolverError
-from mpag.game.catalog import Catalog
 from mpag.game.scenario import Scenario
+from mpag.plugins.catalog import Catalog
 from mpag.records import Component
 from mpag.tournaments.entrants import entrants, require_repeatable_entrants
 from mpag.tournaments.games import Game

@@ -8,7 +8,7 @@ import pytest
 
 import mpag as library
 from mpag.analysis.compliance import check_mechanism
-from mpag.game.catalog import Catalog
+from mpag.plugins.catalog import Catalog
 from mpag.records import Component
 from tests.support.paths import ROOT
 from tests.support.servers import mpag

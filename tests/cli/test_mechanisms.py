@@ -1,4 +1,4 @@
-from mpag.game.catalog import BUILT_IN
+from mpag.plugins.catalog import BUILT_IN
 from tests.support.servers import mpag, mpag_json
 
 FAULTY = '''

@@ -5,8 +5,8 @@ import pytest
 
 import mpag
 from mpag.errors import SolverError
-from mpag.game.catalog import Catalog
 from mpag.mechanisms.profiles import Profiles
+from mpag.plugins.catalog import Catalog
 from mpag.records import Component
 from mpag.seeds import Seed
 from tests.support.lies import mechanism

@@ -5,9 +5,9 @@ import re
 import numpy as np
 
 import mpag
-from mpag.game.catalog import BUILT_IN
-from mpag.game.listing import listing
 from mpag.game.scenario import Scenario
+from mpag.plugins.catalog import BUILT_IN
+from mpag.plugins.listing import listing
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.worlds.families import terrain

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mpag.game.catalog import BUILT_IN, Catalog
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component
 from tests.support.scenarios import scenario_of
 

@@ -6,9 +6,9 @@ import pytest
 from scipy import stats
 
 import mpag
-from mpag.game.catalog import BUILT_IN
 from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
+from mpag.plugins.catalog import BUILT_IN
 from mpag.records import Component
 from mpag.scenarios.scenario_file import read_scenario
 from mpag.seeds import Seed

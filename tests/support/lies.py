@@ -7,10 +7,10 @@ from math import inf
 import numpy as np
 
 from mpag.deviations.opponents import Rules
-from mpag.game.catalog import BUILT_IN
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision
 from mpag.mechanisms.profiles import Profiles
+from mpag.plugins.catalog import BUILT_IN
 from mpag.records import Component
 from mpag.seeds import Seed
 from mpag.solvers.planning import expected_features, optimal_policy, uniform_policy

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mpag.files import parse_toml
-from mpag.game.catalog import BUILT_IN
+from mpag.plugins.catalog import BUILT_IN
 from mpag.tournaments.games import Game
 from mpag.tournaments.summary import FIGURES, Scores
 from mpag.tournaments.tasks import Task

@@ -8,8 +8,8 @@ from scipy.optimize import linprog
 from scipy.sparse import block_diag, hstack
 
 from mpag.analysis.ballots import parse_preflib
-from mpag.game.catalog import BUILT_IN
 from mpag.mechanisms.profiles import Profiles
+from mpag.plugins.catalog import BUILT_IN
 from mpag.records import Component
 from mpag.worlds.choice import choice_world, pick
 from mpag.worlds.spec import ChoiceSpec

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import mpag
-from mpag.game.catalog import Catalog
 from mpag.game.scenario import Scenario
 from mpag.game.welfare import ReturnNormaliser
+from mpag.plugins.catalog import Catalog
 from mpag.tournaments.games import Game
 from mpag.tournaments.scoring import reward_error
 from mpag.tournaments.tasks import Strikes, Task, failed

@@ -1,7 +1,7 @@
 import pytest
 
 from mpag.errors import InvalidInput
-from mpag.game.catalog import BUILT_IN
+from mpag.plugins.catalog import BUILT_IN
 from mpag.scenarios.scenario_file import read_scenario
 from mpag.tournaments.entrants import entrants, with_entrants
 from mpag.tournaments.games import Game

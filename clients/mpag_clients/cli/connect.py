@@ -30,7 +30,7 @@ def connect(plugins: Sequence[str | Path] = (), needs_links: bool = False) -> It
 def _private_server(plugins: Sequence[str | Path]) -> Iterator[Connection]:
     import logging
 
-    from mpag.game.catalog import Catalog
+    from mpag.plugins.catalog import Catalog
     from mpag.service.logs import configure_logs
     from mpag.service.private import server_on_thread
     from mpag.service.settings import Settings

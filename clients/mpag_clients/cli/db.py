@@ -77,7 +77,7 @@ def check(as_json: bool, plugins: tuple[Path, ...]) -> None:
     """Verify the file and replay every session. The exit status is 1 if anything is wrong."""
     from rich.console import Console
 
-    from mpag.game.catalog import Catalog
+    from mpag.plugins.catalog import Catalog
     from mpag.store.check import check
 
     engine = open_engine(Home.open().database_url)

@@ -51,7 +51,7 @@ def distortion(
     from mpag.analysis.ballots import read_ballots
     from mpag.analysis.distortion import distortion as worst_case
     from mpag.files import parse_toml
-    from mpag.game.catalog import Catalog
+    from mpag.plugins.catalog import Catalog
     from mpag.records import Component, explained
 
     with located("--mechanism"), explained():

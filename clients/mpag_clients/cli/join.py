@@ -46,7 +46,7 @@ def join(
 def _play_as_bot(
     seat: Seat, bot: str, parameters: dict[str, Any], seed: int | None, plugins: tuple[Path, ...]
 ) -> History:
-    from mpag.game.catalog import Catalog
+    from mpag.plugins.catalog import Catalog
     from mpag.seeds import secret_seed
     from mpag_clients.bots import play_as_bot
 

@@ -18,8 +18,8 @@ def mechanisms() -> None:
 @json_option
 def list_(plugins: tuple[Path, ...], as_json: bool) -> None:
     """Show each mechanism's parameters, the worlds that it fits and what it promises."""
-    from mpag.game.catalog import Catalog
-    from mpag.game.listing import listing
+    from mpag.plugins.catalog import Catalog
+    from mpag.plugins.listing import listing
 
     found = listing(Catalog.with_plugins(plugins))
     if as_json:

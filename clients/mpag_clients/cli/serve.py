@@ -8,8 +8,8 @@ import click
 
 import mpag_clients
 from mpag.errors import InvalidInput
-from mpag.game.catalog import Catalog
 from mpag.home import Home
+from mpag.plugins.catalog import Catalog
 from mpag.service.logs import configure_logs
 from mpag.service.server import running
 from mpag.service.settings import Settings

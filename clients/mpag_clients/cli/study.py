@@ -74,7 +74,7 @@ def rehearse(
     file: str, seed: int | None, as_json: bool, plugins: tuple[Path, ...], **cast: Any
 ) -> None:
     """Send bots through a copy of the study in FILE, from the link to the code."""
-    from mpag.game.catalog import Catalog
+    from mpag.plugins.catalog import Catalog
     from mpag.studies.study_file import read_study
     from mpag_clients.rehearsal import Cast, Rehearsal
 

@@ -11,9 +11,9 @@ from mpag.analysis.compliance_checks import FOR_ALL, FOR_PROMISE, Check
 from mpag.analysis.compliance_report import CheckResult, Compliance, Counterexample
 from mpag.analysis.compliance_trial import Objection, Trial
 from mpag.errors import InvalidInput, SolverError, located
-from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.game.scenario import TurnsUnread, turns_of
 from mpag.mechanisms.base import Mechanism
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component
 from mpag.seeds import Seed
 from mpag.worlds.build import build_world

@@ -5,8 +5,8 @@ from math import isfinite
 from mpag.analysis.ballots import Ballots, CellKind
 from mpag.analysis.sincere import SincereLottery, sincere_lottery
 from mpag.errors import located
-from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.mechanisms.voting import VotingRule
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component, Record
 from mpag.solvers.distortion import Adversary
 from mpag.solvers.rankings import Electorates

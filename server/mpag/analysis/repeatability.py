@@ -24,8 +24,8 @@ from mpag.mechanisms.repeats import (
     refuse,
     require_unrefused,
 )
+from mpag.named import is_built_in, second_copy
 from mpag.players.base import Player, SeatView
-from mpag.plugins import is_built_in, second_copy
 from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Policy, World

@@ -19,7 +19,7 @@ from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.repeats import spot_check
 from mpag.mechanisms.turns import Submission, Turns
-from mpag.plugin_classes import identity
+from mpag.named import identity
 from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats, World
 

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from mpag.analysis.compliance_report import Compliance, ComplianceReport, Counterexample, Exhibit
 from mpag.figures.text import ABSENT, counted, denoised, heading, note, number, table
-from mpag.game.listing import Entry, Listing, Parameter
 from mpag.game.report import Path
-from mpag.plugins import BUILT_IN_ORIGIN
+from mpag.plugins.listing import Entry, Listing, Parameter
+from mpag.plugins.registry import BUILT_IN_ORIGIN
 from mpag.worlds.spec import ChoiceSpec, GridSpec, WorldSpec
 
 

@@ -10,11 +10,11 @@ import numpy as np
 from mpag import limits
 from mpag.deviations.opponents import decides_in_batches
 from mpag.errors import InvalidInput, blamed_on, located, unknown
-from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.game.welfare import ReturnNormaliser
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.players.base import Player
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.scenarios.scenario_file import read_scenario
 from mpag.scenarios.spec import HUMAN, RECORDED, PrincipalSpec, ScenarioSpec
 from mpag.worlds.build import build_world

@@ -9,7 +9,7 @@ import numpy as np
 from mpag.mechanisms.decision import Decision, Decisions, check_decision
 from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.turns import Turns
-from mpag.plugins import Named
+from mpag.named import Named
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import World
 

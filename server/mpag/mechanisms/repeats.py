@@ -16,8 +16,7 @@ from mpag.errors import SolverError, blamed_on
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decisions, check_decision
 from mpag.mechanisms.profiles import Profiles
-from mpag.plugin_classes import Named, identity
-from mpag.plugins import is_built_in, second_copy
+from mpag.named import Named, identity, is_built_in, second_copy
 from mpag.seeds import Seed
 from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World

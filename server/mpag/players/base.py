@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.turns import Submission, Turns
-from mpag.plugins import Named
+from mpag.named import Named
 from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, Policy, World

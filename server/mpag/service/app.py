@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mpag.errors import Forbidden, Unauthenticated
-from mpag.game.catalog import Catalog
+from mpag.plugins.catalog import Catalog
 from mpag.service.quotas import Quotas
 from mpag.service.sessions.live import LiveSession
 from mpag.service.sessions.registry import Sessions

@@ -10,9 +10,9 @@ from mpag.analysis.audit import audit
 from mpag.analysis.audit_report import AuditOptions
 from mpag.analysis.sweep import sweep
 from mpag.analysis.sweep_report import SweepOptions
-from mpag.game.catalog import Catalog
 from mpag.game.report import Report
 from mpag.game.scenario import Scenario
+from mpag.plugins.catalog import Catalog
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.heartbeat import Progress, followed
 from mpag.service.rpc import Servicer

@@ -10,8 +10,8 @@ import anyio
 from mpag.analysis.compliance import check_mechanism
 from mpag.analysis.compliance_report import Compliance, ComplianceReport
 from mpag.errors import InvalidInput, SolverError, SolverTimeout, unknown
-from mpag.game.catalog import Catalog
-from mpag.plugins import PluginFile
+from mpag.plugins.catalog import Catalog
+from mpag.plugins.files import PluginFile
 from mpag.records import Component, explained
 from mpag.service.heartbeat import followed
 from mpag.service.workers import Workers, cores
@@ -66,11 +66,11 @@ def _chosen(
     catalog: Catalog, names: Sequence[str], parameters: Mapping[str, object]
 ) -> list[Component]:
     catalog.require_sound()
-    shelf = catalog.mechanisms
+    registry = catalog.mechanisms
     for name in names:
-        if not shelf.has(name):
-            raise unknown("mechanism", name, shelf.names())
-    if not (names := names or (shelf.names_in_files() if catalog.files else shelf.names())):
+        if not registry.has(name):
+            raise unknown("mechanism", name, registry.names())
+    if not (names := names or (registry.names_in_files() if catalog.files else registry.names())):
         raise InvalidInput("the plug-in files define only players, and no mechanism to check")
     with explained():
         chosen = [
@@ -78,5 +78,5 @@ def _chosen(
         ]
     if parameters:
         for component in chosen:
-            shelf.make(component)
+            registry.make(component)
     return chosen

@@ -8,8 +8,8 @@ from secrets import token_urlsafe
 from pydantic import TypeAdapter
 
 from mpag.errors import located
-from mpag.game.catalog import BUILT_IN, Catalog
 from mpag.home import Home
+from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import explained
 from mpag.scenarios.spec import Seconds
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from sqlalchemy import Connection, Engine
 
 from mpag.errors import InvalidInput, SolverError
-from mpag.game.catalog import Catalog
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.verify import compare, describe_difference
+from mpag.plugins.catalog import Catalog
 from mpag.seeds import Seed
 from mpag.store import sessions as store
 from mpag.store.engine import database_faults

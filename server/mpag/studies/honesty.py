@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from mpag.game import events
-from mpag.game.catalog import Catalog
 from mpag.game.decide import outcome_of
 from mpag.game.events import Event
 from mpag.game.outcome import Outcome, Returns
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.mechanisms.turns import Submission
+from mpag.plugins.catalog import Catalog
 from mpag.scenarios.releases import paid_as_coins_fell, robot_changes_since
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed

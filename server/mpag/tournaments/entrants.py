@@ -4,9 +4,9 @@ from contextlib import suppress
 from hashlib import sha256
 
 from mpag.errors import InvalidInput, MpagError, SolverError, blamed_on, located
-from mpag.game.catalog import Catalog
 from mpag.game.scenario import Scenario, TurnsUnread, turns_of
-from mpag.plugins import BUILT_IN_ORIGIN
+from mpag.plugins.catalog import Catalog
+from mpag.plugins.registry import BUILT_IN_ORIGIN
 from mpag.records import Component, explained
 from mpag.tournaments.games import Game
 from mpag.tournaments.populations import population_of

@@ -13,13 +13,13 @@ from mpag.analysis.repeatability import repeatable_mechanism, repeatable_players
 from mpag.deviations.incentives import Auditor
 from mpag.deviations.opponents import Rules
 from mpag.deviations.watch import tallied_responses
-from mpag.game.catalog import Catalog
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.welfare import ReturnNormaliser
 from mpag.mechanisms.repeats import Unrepeatable, is_due, require_unrefused
 from mpag.mechanisms.turns import Submission
-from mpag.plugins import Named, is_built_in
+from mpag.named import Named, is_built_in
+from mpag.plugins.catalog import Catalog
 from mpag.seeds import Seed
 from mpag.solvers.stages import first_arrivals
 from mpag.tournaments.games import Game

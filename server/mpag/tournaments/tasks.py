@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from mpag.deviations.watch import watcher
 from mpag.errors import MpagError, blamed_on
-from mpag.game.catalog import Catalog
+from mpag.plugins.catalog import Catalog
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Fault, Score
 from mpag.tournaments.scoring import Scorer, suspect

@@ -11,9 +11,9 @@ from sqlalchemy import Connection
 
 from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
-from mpag.game.catalog import Catalog
 from mpag.game.moves import require_open
 from mpag.game.state import GameState
+from mpag.plugins.catalog import Catalog
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import secret_seed
 from mpag.service.sessions.hosting import Hosting

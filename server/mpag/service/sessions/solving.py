@@ -8,13 +8,13 @@ from typing import TypeVar
 
 from mpag.errors import SolverError
 from mpag.game import events
-from mpag.game.catalog import Catalog
 from mpag.game.decide import decide
 from mpag.game.events import Event
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.state import GameState
 from mpag.game.verify import compare
+from mpag.plugins.catalog import Catalog
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory

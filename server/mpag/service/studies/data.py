@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Row
 
 from mpag.errors import unknown
-from mpag.game.catalog import Catalog
 from mpag.game.tidy import payoff_rows, step_rows
+from mpag.plugins.catalog import Catalog
 from mpag.service.app import App
 from mpag.service.table_text import table_text
 from mpag.service.workers import cores

@@ -10,9 +10,9 @@ import structlog
 from sqlalchemy import Connection
 
 from mpag.errors import InvalidInput, NotNow, SolverError, located
-from mpag.game.catalog import Catalog
 from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
+from mpag.plugins.catalog import Catalog
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import secret_seed
 from mpag.service.app import App

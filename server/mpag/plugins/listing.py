@@ -8,10 +8,11 @@ from typing import Any
 from pydantic import JsonValue
 
 from mpag.errors import InvalidInput
-from mpag.game.catalog import Catalog
 from mpag.mechanisms.base import Mechanism
-from mpag.plugin_classes import Kind, Named, parameters_of, schema_of
-from mpag.plugins import Shelf
+from mpag.named import Kind, Named, parameters_of
+from mpag.plugins.catalog import Catalog
+from mpag.plugins.parameters import adapter
+from mpag.plugins.registry import Registry
 from mpag.records import Record
 
 
@@ -46,13 +47,13 @@ def listing(catalog: Catalog) -> Listing:
     return Listing(mechanisms=mechanisms, players=players, problems=tuple(problems))
 
 
-def _entries(shelf: Shelf[Kind], problems: list[str]) -> Iterator[Entry]:
+def _entries(registry: Registry[Kind], problems: list[str]) -> Iterator[Entry]:
     problems += [
-        f"entry point {entry}: ignored, as the name is built in" for entry in shelf.overruled()
+        f"entry point {entry}: ignored, as the name is built in" for entry in registry.overruled()
     ]
-    for name, origin in shelf.origins().items():
+    for name, origin in registry.origins().items():
         try:
-            kind = shelf.find(name)
+            kind = registry.find(name)
         except InvalidInput as error:
             problems.append(str(error))
             continue
@@ -68,7 +69,7 @@ def _entries(shelf: Shelf[Kind], problems: list[str]) -> Iterator[Entry]:
 
 
 def _parameters(kind: type[Named]) -> Iterator[Parameter]:
-    schema = schema_of(kind)
+    schema = adapter(kind).json_schema()
     for field in parameters_of(kind):
         own = schema["properties"][field.name]
         yield Parameter(

@@ -1,0 +1,1 @@
+"""How a class from a file, a package or a notebook becomes a mechanism or a player."""

@@ -45,6 +45,7 @@ def robot_picks(catalog, mechanism, players="honest"):
         "class Other(Mechanism):\n    name: str = 'my-rule'\n    promises: list[str] = ()",
         "class MyRule(Mechanism):",
         "@dataclass(frozen=True)\nclass MyRule:",
+        "@dataclass\nclass MyRule:",
         "class My_Rule:",
     ],
 )

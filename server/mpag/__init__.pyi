@@ -1,7 +1,9 @@
 from .analysis.audit import audit as audit
+from .analysis.compliance import check as check
 from .analysis.sweep import sweep as sweep
 from .errors import InvalidInput as InvalidInput
 from .game.runner import play as play
+from .game.scenario import Scenario as Scenario
 from .game.scenario import load as load
 from .mechanisms.base import Mechanism as Mechanism
 from .mechanisms.decision import Decision as Decision
@@ -19,5 +21,6 @@ from .solvers.planning import expected_features as expected_features
 from .solvers.planning import optimal_policy as optimal_policy
 from .solvers.planning import soft_policy as soft_policy
 from .version import __version__ as __version__
+from .worlds.table_constructor import world_from_arrays as world_from_arrays
 from .worlds.trajectory import Trajectory as Trajectory
 from .worlds.world import World as World

@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Self, TypeVar
 
 from mpag.errors import InvalidInput
+from mpag.records import Component
 
 DECLARATIONS = ("name", "worlds", "promises", "for_players", "strategic")
 """They describe the class, and are no parameters even if they were given a type."""
@@ -20,6 +22,8 @@ class Named:
 
     name: ClassVar[str]
     """Unless given, the class's own: `MyRule` is `my-rule`."""
+    _component: ClassVar[Component | None] = None
+    """How records name it. A catalog notes this on all that it makes, and an origin on plug-ins."""
     _origin: ClassVar["Origin | None"] = None
 
     def __init_subclass__(cls) -> None:
@@ -45,10 +49,12 @@ Kind = TypeVar("Kind", bound=Named)
 
 @dataclass(frozen=True)
 class Origin:
-    """What a catalog notes on each plug-in that it makes."""
-
     identity: tuple[object, ...]
-    second_copy: Callable[[], Any]
+    make_again: Callable[[], Any]
+
+    @cached_property
+    def second_copy(self) -> Any:
+        return self.make_again()
 
 
 def make_dataclass(kind: type) -> None:
@@ -82,5 +88,5 @@ def identity(made: Named) -> tuple[object, ...]:
 
 def second_copy(made: Kind) -> Kind:
     """The same plug-in, sharing as little as can be: a file's or a cell's has its own globals."""
-    copy: Kind = made._origin.second_copy() if made._origin else deepcopy(made)
+    copy: Kind = made._origin.second_copy if made._origin else deepcopy(made)
     return copy

@@ -1,5 +1,6 @@
 """Follows docs/writing-a-mechanism.md as a reader would."""
 
+import dataclasses
 import json
 import re
 import shlex
@@ -63,3 +64,23 @@ def test_the_batched_form_and_the_player_work(folder):
         reports.append(library.play(library.load("park.toml", plugins)))
     assert reports[0].recovered_weights == pytest.approx(reports[1].recovered_weights)
     assert reports[0].principals[-1].player == "single-minded"
+
+
+def test_the_notebook_cells_run():
+    notebook = {"__name__": "__main__"}
+    exec(FILES["median_count.py"], notebook)
+    exec(re.search(r"# notebook\n(.*?)```", GUIDE, re.DOTALL)[1], notebook)
+    assert f"`{notebook['audit'].scenario.mechanism}`" in GUIDE
+    assert notebook["compliance"].passed
+
+
+def test_the_trimmed_mean_keeps_its_promises_and_is_the_median_of_three():
+    assert library.check("trimmed", plugins=["trimmed.py"]).passed
+    park = library.load("park.toml", ["median_count.py", "trimmed.py"])
+    trimmed, median = (library.play(park.replace(mechanism=name)) for name in ("trimmed", "median"))
+    assert trimmed.recovered_weights == pytest.approx(median.recovered_weights)
+
+
+def test_every_field_of_a_view_is_described():
+    for field in dataclasses.fields(library.SeatView):
+        assert f"`view.{field.name}" in GUIDE

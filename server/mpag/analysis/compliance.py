@@ -3,8 +3,9 @@
 It searches small worlds for counterexamples. One that it finds is a proof; finding none is not.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
+from pathlib import Path
 
 from mpag.analysis.compliance_cases import worlds
 from mpag.analysis.compliance_checks import FOR_ALL, FOR_PROMISE, Check
@@ -19,6 +20,15 @@ from mpag.seeds import Seed
 from mpag.worlds.build import build_world
 
 
+def check(mechanism: object, seed: int = 0, plugins: Iterable[str | Path] = ()) -> Compliance:
+    """Searches small worlds for an invalid or unrepeatable answer, or a broken promise.
+
+    The mechanism is a name, a table, a class or an instance. `plugins` are Python files.
+    """
+    catalog, component = Catalog.with_plugins(plugins).with_mechanism(mechanism)
+    return check_mechanism(component, catalog, seed)
+
+
 def check_mechanism(component: Component, catalog: Catalog = BUILT_IN, seed: int = 0) -> Compliance:
     """Runs in this process, so it hangs if the mechanism does."""
     with located(component.name):
@@ -28,8 +38,8 @@ def check_mechanism(component: Component, catalog: Catalog = BUILT_IN, seed: int
     except (InvalidInput, SolverError) as error:
         return Compliance.stopped(component, "valid", error)
     results = []
-    for name, check in FOR_ALL.items():
-        results.append(_result(name, check, trials))
+    for name in FOR_ALL:
+        results.append(_result(name, FOR_ALL[name], trials))
         if not results[-1].passed:
             # The checks that follow would only trip over the same fault.
             return Compliance(mechanism=str(component), checks=tuple(results))

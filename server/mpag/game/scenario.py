@@ -1,15 +1,17 @@
 """A scenario made ready to play: its world built, and its mechanism and bots found and checked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from mpag import limits
 from mpag.deviations.opponents import decides_in_batches
 from mpag.errors import InvalidInput, blamed_on, located, unknown
+from mpag.game.python_input import read_keys
 from mpag.game.welfare import ReturnNormaliser
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.turns import Submission, Turns
@@ -18,6 +20,7 @@ from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.scenarios.scenario_file import read_scenario
 from mpag.scenarios.spec import HUMAN, RECORDED, PrincipalSpec, ScenarioSpec
 from mpag.worlds.build import build_world
+from mpag.worlds.table_constructor import described
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 
@@ -45,6 +48,11 @@ class Scenario:
     mechanism: Mechanism
     turns: Turns
     principals: tuple[Principal, ...]
+    catalog: Catalog
+
+    def __post_init__(self) -> None:
+        if self.mechanism._component != self.spec.mechanism:
+            raise InvalidInput("to change a scenario's mechanism, call its method `replace`")
 
     @classmethod
     def build(cls, spec: ScenarioSpec, catalog: Catalog = BUILT_IN) -> "Scenario":
@@ -70,7 +78,15 @@ class Scenario:
                 recording = _recording(who, world, turns) if who.player.name == RECORDED else None
             weights = np.array(who.weights) if who.weights else None
             principals.append(Principal(who.name, weights, bot, recording))
-        return cls(spec, world, mechanism, turns, tuple(principals))
+        return cls(spec, described(world, spec.world), mechanism, turns, tuple(principals), catalog)
+
+    def replace(self, **changes: Any) -> "Scenario":
+        """A scenario with other values for these top-level keys, checked as a file's would be."""
+        kept = dict(self.spec) | ({"principals": ()} if "principals_file" in changes else {})
+        if isinstance(given := changes.get("principals"), list | tuple):
+            own = dict(zip(map(id, self.principals), self.spec.principals, strict=True))
+            changes["principals"] = [own.get(id(who), who) for who in given]
+        return Scenario.build(*read_keys(kept | changes, self.catalog))
 
     @property
     def name(self) -> str:
@@ -85,8 +101,15 @@ class Scenario:
         return ReturnNormaliser.of(self.world, [who.weights for who in self.principals])
 
 
-def load(file_or_example: str | Path, plugins: Iterable[str | Path] = ()) -> Scenario:
-    """Reads a scenario file, or a shipped example by name. `plugins` are Python files."""
+def load(
+    file_or_example: str | Path | Mapping[str, Any], plugins: Iterable[str | Path] = ()
+) -> Scenario:
+    """Reads a scenario file, a shipped example by name, or a dict of a file's keys.
+
+    In a dict, the world, the mechanism and the players may be objects. `plugins` are Python files.
+    """
+    if isinstance(file_or_example, Mapping):
+        return Scenario.build(*read_keys(file_or_example, Catalog.with_plugins(plugins)))
     spec = read_scenario(file_or_example)
     catalog = Catalog.with_plugins(plugins)
     with located(file_or_example):

@@ -38,8 +38,8 @@ class PluginObject:
     def of(cls, role: Role[Kind], given: object) -> "PluginObject":
         try:
             given = given() if isinstance(given, type) else copy(given)
-            for noted in ("_origin", role.methods[-1]) if hasattr(given, "_origin") else ():
-                vars(given).pop(noted, None)
+            for noted in ("_component", "_origin", role.methods[-1]):
+                getattr(given, "__dict__", {}).pop(noted, None)
             pickle.loads(pickled := _dumps(given))
         except Exception as error:
             name = getattr(given, "__name__", type(given).__name__)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from typing import TYPE_CHECKING, Any, Generic
 
@@ -83,16 +83,13 @@ class Registry(Generic[Kind]):
             return Registry(self.role, (second_run(self._in_files[name][1]),)).make(component)
         elif any(one.name == name for one in self.objects) and name not in self._in_files:
             raise InvalidInput(f"{name} was given as an object: for other parameters, give another")
-        elif is_built_in(made := configured(self.find(name), component.parameters)):
-            return made
-        method, read = getattr(type(made), self.role.methods[-1]), self.role.read_answer
-        object.__setattr__(made, "name", name)
-        vars(made)["_origin"] = Origin(
-            key or identity(made), cache(lambda: self.make(component, 1))
-        )
-        vars(made)[self.role.methods[-1]] = lambda *given, **named: read(
-            method(made, *given, **named)
-        )
+        else:
+            made = configured(self.find(name), component.parameters)
+        vars(made)["_component"] = component
+        if not is_built_in(made):
+            object.__setattr__(made, "name", name)  # An entry point or a clash may give another.
+            vars(made)["_origin"] = Origin(key or identity(made), partial(self.make, component, 1))
+            self.role.read_answers_of(made)
         return made
 
     def taking(self, given: Any) -> tuple[tuple[PluginObject, ...], Component]:

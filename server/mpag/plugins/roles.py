@@ -55,6 +55,7 @@ class Role(Generic[Kind]):
             if not issubclass(written, self.base):
                 own = vars(written)
                 kept = {key: own[key] for key in ("__module__", "__doc__", "name") if key in own}
+                kept["__dataclass_fields__"] = getattr(written, "__dataclass_fields__", {})
                 kind = type(written.__name__, (written, self.base), kept)
             for claim in self.claims:
                 if owner(kind, claim).__module__.startswith(f"{self.group}."):
@@ -63,6 +64,11 @@ class Role(Generic[Kind]):
                 Component(name=kind.name)
             self.vet(kind)
         return kind
+
+    def read_answers_of(self, made: Kind) -> None:
+        """Has each answer of this instance checked and converted, on its way to the game."""
+        method, read = getattr(type(made), self.methods[-1]), self.read_answer
+        vars(made)[self.methods[-1]] = lambda *given, **named: read(method(made, *given, **named))
 
 
 def owner(kind: type, attribute: str) -> type:

@@ -47,6 +47,8 @@ def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpe
 
 
 def parse_world(table: object, folder: Path | None) -> WorldSpec:
+    if isinstance(table, GridSpec | ChoiceSpec | TableSpec):
+        return table
     if not isinstance(table, dict):
         raise InvalidInput("there is no [world] table")
     with located("world"), explained():
@@ -82,6 +84,8 @@ def _refuse_misplaced(table: dict[str, Any]) -> None:
 
 def _principal(entry: object, seat: int, recordings: RecordingReader) -> PrincipalSpec:
     """Fills in what a file may leave out or write more naturally than it is stored."""
+    if isinstance(entry, PrincipalSpec):
+        return entry
     if not isinstance(entry, dict):
         raise InvalidInput("principals: write each one under [[principals]]")
     name, fields = entry.get("name"), dict(entry)

@@ -1,7 +1,7 @@
 """Propositions 2 and 3: a large β makes every mechanism straightforward."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -90,7 +90,7 @@ def _one_step(rewards: ArrayLike) -> Iterator[Scenario]:
         profile = rows[: 1 + number % len(rows)]
         yield game(options(4), profile, "maxent")
         yield (voting := game(options(4), profile, "plurality"))
-        yield replace(voting, mechanism=_Perverse())
+        yield voting.replace(mechanism=_Perverse())
 
 
 def _within(claim: str, bound: str, shares: Floats) -> Check:

@@ -156,3 +156,15 @@ def test_an_unfit_object_is_refused_with_the_cause(cell, source, complaint):
 def test_a_mechanism_cannot_be_swapped_behind_the_spec():
     with pytest.raises(mpag.InvalidInput, match="call its method `replace`"):
         replace(mpag.load(VOTE), mechanism=PooledMaxEnt(l2=5))
+
+
+def test_an_object_may_use_the_plug_in_of_a_loaded_scenario(cell):
+    seats = [{"name": name, "weights": [0, 0, 1]} for name in "pqr"]
+    keys = VOTE | {"mechanism": "trimmed-mean", "principals": seats}
+    inner = mpag.load(keys, [ROOT / "tests/cases/trimmed_mean.py"])
+    outer = cell("""
+        class Outer(mpag.Mechanism):
+            scenario: object
+            def decide(self, world, shown): return self.scenario.mechanism.decide(world, shown)
+    """)["Outer"]
+    assert picked(inner.replace(mechanism=outer(scenario=inner))) == 2

@@ -55,7 +55,7 @@ class Role(Generic[Kind]):
             if not issubclass(written, self.base):
                 own = vars(written)
                 kept = {key: own[key] for key in ("__module__", "__doc__", "name") if key in own}
-                kept["__dataclass_fields__"] = getattr(written, "__dataclass_fields__", {})
+                kept["__dataclass_fields__"] = dict(getattr(written, "__dataclass_fields__", {}))
                 kind = type(written.__name__, (written, self.base), kept)
             for claim in self.claims:
                 if owner(kind, claim).__module__.startswith(f"{self.group}."):

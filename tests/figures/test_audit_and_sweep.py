@@ -5,10 +5,7 @@ import pytest
 from rich.console import Console
 
 import mpag
-from mpag.figures.audit.html import audit_html
-from mpag.figures.audit.sweep import render_sweep
-from mpag.figures.audit.sweep_plot import sweep_figure, sweep_html
-from mpag.figures.audit.terminal import render_audit
+from mpag.figures import html, terminal
 from mpag.game.scenario import Scenario
 from tests.support.scenarios import choice_spec, scenario_of
 
@@ -22,7 +19,7 @@ def screen(renderable):
 
 
 def both(audit):
-    return screen(render_audit(audit)), " ".join(audit_html(audit).split())
+    return screen(terminal.screen(audit)), " ".join(html.page(audit).split())
 
 
 def garden_of(*weights, names=(), **changes):
@@ -62,7 +59,7 @@ def test_a_gain_that_a_search_found_is_called_a_lower_bound():
 
 def test_the_lie_is_drawn_beside_the_honest_path():
     console = Console(file=io.StringIO(), width=80)
-    console.print(render_audit(mpag.audit(mpag.load("garden"))))
+    console.print(terminal.screen(mpag.audit(mpag.load("garden"))))
     lines = console.file.getvalue().splitlines()
     assert any(line.split() == ["Honest", "Lie"] for line in lines)
     assert any(line.count("○") == 2 for line in lines)
@@ -79,24 +76,24 @@ def test_skipped_principals_and_choices_that_matter_are_explained():
 
 def test_a_crowd_fits_on_a_screen():
     crowd = garden_of(*np.random.default_rng(0).normal(size=(60, 3)).tolist())
-    assert "the JSON report has all" in screen(render_audit(mpag.audit(crowd)))
-    assert "Others (mean)" in screen(render_sweep(mpag.sweep(crowd, [0], games=2)))
+    assert "the JSON report has all" in screen(terminal.screen(mpag.audit(crowd)))
+    assert "Others (mean)" in screen(terminal.screen(mpag.sweep(crowd, [0], games=2)))
 
 
 def test_names_stay_text():
     scenario = garden_of([0, 1, 2], [2, 2, 1], names=["h1", HOSTILE], name=HOSTILE)
     audit, sweep = mpag.audit(scenario), mpag.sweep(scenario, [0, 5], games=2)
-    assert f"{HOSTILE} gains 14" in screen(render_audit(audit))
-    assert f"Robot for {HOSTILE}" in screen(render_sweep(sweep))
-    for page in (audit_html(audit), sweep_html(sweep)):
+    assert f"{HOSTILE} gains 14" in screen(terminal.screen(audit))
+    assert f"Robot for {HOSTILE}" in screen(terminal.screen(sweep))
+    for page in (html.page(audit), html.page(sweep)):
         assert "<b>$" not in page and "&lt;b&gt;$" in page
-    legend = sweep_figure(sweep).axes[1].get_legend()
+    legend = sweep.plot().axes[1].get_legend()
     assert [text.get_text() for text in legend.get_texts()] == ["h1", f"{HOSTILE} (strategic)"]
 
 
 def test_the_plot_shows_the_sweeps_figures():
     sweep = mpag.sweep(mpag.load("garden"), [0, 5], games=2)
-    returns, _, welfare, _ = sweep_figure(sweep).axes
+    returns, _, welfare, _ = sweep.plot().axes
     assert [list(line.get_ydata()) for line in returns.get_lines()] == [[37, 63], [59, 45]]
     assert list(welfare.get_lines()[0].get_ydata()) == [96, 108]
 
@@ -104,7 +101,7 @@ def test_the_plot_shows_the_sweeps_figures():
 def test_the_band_of_welfare_stays_under_the_best_possible():
     sweep = mpag.sweep(mpag.load("garden"), games=3)
     assert max(row.welfare + row.welfare_margin for row in sweep.rows) > sweep.best_utilitarian
-    (band,) = sweep_figure(sweep).axes[3].collections
+    (band,) = sweep.plot().axes[3].collections
     assert band.get_paths()[0].vertices[:, 1].max() == sweep.best_utilitarian
 
 
@@ -112,8 +109,8 @@ def test_a_sweep_with_an_unknown_reward_has_no_welfare():
     unknown = {"name": "h1", "player": "recorded", "actions": ["up"] + ["stay"] * 8}
     scenario = scenario_of(principals=[unknown, {"name": "h2", "weights": [2, 2, 1]}])
     sweep = mpag.sweep(scenario, [0], games=2)
-    assert "there is no welfare" in screen(render_sweep(sweep))
-    assert len(sweep_figure(sweep).axes) == 2
+    assert "there is no welfare" in screen(terminal.screen(sweep))
+    assert len(sweep.plot().axes) == 2
 
 
 def test_a_gain_over_only_some_honest_demonstrations_is_not_called_a_lower_bound():

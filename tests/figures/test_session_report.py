@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 import mpag
-from mpag.figures.session.html import report_html
+from mpag.figures import html, terminal
+from mpag.figures.session.report import side_by_side
 from mpag.figures.session.tables import tables
-from mpag.figures.session.terminal import render_report, render_side_by_side
 from mpag.game.scenario import Scenario
 from tests.support.playing import demonstrate, when_asked
 from tests.support.scenarios import choice_spec, spec_of
@@ -48,13 +48,15 @@ def test_the_report_gives_payoffs_welfare_and_a_map_for_everyone(garden):
     assert "h1 honest 63 63 1 63" in text
     assert "Welfare 108" in text
     assert text.count("○") == 5  # two principals, the robot twice, and the key
-    assert report_html(garden).count("<svg") == 4
+    assert html.page(garden).count("<svg") == 4
 
 
 @pytest.mark.parametrize("width", [80, 120])
 def test_three_games_stand_side_by_side(width):
     names = ["garden-honest", "garden", "garden-collegial"]
-    text = screen(render_side_by_side([(name, played(spec_of(name))) for name in names]), width)
+    text = screen(
+        terminal.rendered(side_by_side({name: played(spec_of(name)) for name in names})), width
+    )
     assert [line.split()[4] for line in text.splitlines()[-3:]] == ["108", "96", "108"]
     assert sum(line.count("○") == 3 for line in text.splitlines()) == 3
     assert "…" not in text
@@ -142,26 +144,26 @@ def test_a_stop_is_not_counted_as_a_change():
 
 def test_thousands_of_principals_are_summarised():
     report = played(choice_spec([[seat, 500.5] for seat in range(2000)]))
-    assert len(screen(render_report(report)).splitlines()) < 70
+    assert len(screen(terminal.screen(report)).splitlines()) < 70
     assert "Robot return 999.5 0 499.8 999.5 1,499 1,999" in said(report)
-    assert len(report_html(report)) < 200_000
+    assert len(html.page(report)) < 200_000
 
 
 @pytest.mark.parametrize("width", [30, 80])
 @pytest.mark.parametrize("example", ["workshop", "frozen-lake", "slippery"])
 def test_every_kind_of_world_is_drawn_at_any_width(example, width):
     report = mpag.play(mpag.load(example))
-    text = screen(render_report(report), width)
+    text = screen(terminal.screen(report), width)
     assert all(who.name in text for who in report.principals)
-    assert report_html(report).count("<svg") == len(report.principals) + 2
+    assert html.page(report).count("<svg") == len(report.principals) + 2
 
 
 def test_names_stay_text_and_the_page_loads_nothing(tmp_path):
     world = {"kind": "choice", "options": [HOSTILE, '"><img src=x>']}
     principals = [{"name": HOSTILE, "weights": [1, 0]}]
     report = played(spec_of(name=HOSTILE, world=world, principals=principals))
-    assert HOSTILE in screen(render_report(report), 200)
-    (path := tmp_path / "report.html").write_text(report_html(report), encoding="utf-8")
+    assert HOSTILE in screen(terminal.screen(report), 200)
+    (path := tmp_path / "report.html").write_text(html.page(report), encoding="utf-8")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         requests = []
@@ -175,10 +177,10 @@ def test_names_stay_text_and_the_page_loads_nothing(tmp_path):
 def test_reports_load_no_numerics(garden):
     program = (
         "import sys, rich; from mpag.game.report import Report;"
-        "from mpag.figures.session import terminal, html;"
+        "from mpag.figures import terminal, html;"
         "report = Report.model_validate_json(sys.stdin.buffer.read());"
-        "rich.print(terminal.render_report(report)); html.report_html(report);"
-        "sys.exit(len({'numpy', 'scipy', 'matplotlib'} & set(sys.modules)))"
+        "rich.print(terminal.screen(report)); html.page(report);"
+        "sys.exit(len({'numpy', 'scipy', 'matplotlib', 'pandas'} & set(sys.modules)))"
     )
     done = subprocess.run([sys.executable, "-c", program], input=garden.to_json().encode())
     assert done.returncode == 0

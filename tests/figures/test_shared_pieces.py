@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from rich.console import Console
 
-from mpag.figures.plots import inline_svg, new_figure, save_figure
+from mpag.figures.plots import inline_svg, new_figure
 from mpag.figures.tables import write_csv
 from mpag.figures.text import denoised, number, table
 
@@ -62,5 +62,5 @@ def test_a_plot_shows_text_as_it_is_also_beside_a_logarithmic_axis(tmp_path):
         axes.legend()
     texts = {text.strip() for text in ElementTree.fromstring(inline_svg(figure)).itertext()}
     assert {label, "0.1", "100"} <= texts
-    save_figure(figure, tmp_path / "plot.png")
+    figure.savefig(tmp_path / "plot.png")
     assert (tmp_path / "plot.png").read_bytes().startswith(b"\x89PNG")

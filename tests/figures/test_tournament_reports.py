@@ -11,10 +11,9 @@ from statistics import median
 import pytest
 from rich.console import Console
 
+from mpag.figures import html, terminal
 from mpag.figures.tournament import words
-from mpag.figures.tournament.html import tournament_html
-from mpag.figures.tournament.latex import tournament_latex
-from mpag.figures.tournament.terminal import render_tournament
+from mpag.figures.tournament.report import latex as tournament_latex
 from mpag_clients.tournaments import Tournaments
 from tests.support.servers import Server, eventually
 from tests.support.tournaments import PLUGINS, tournament, votes
@@ -49,11 +48,16 @@ BROKEN = worst(0, 1, 2, 3)
 
 
 @pytest.fixture(scope="module")
-def client(tmp_path_factory):
+def server_of_reports(tmp_path_factory):
     folder = tmp_path_factory.mktemp("reports")
     (folder / "plugins.py").write_text(PLUGINS + RIVALS)
     with Server(folder / "home", "--plugin", folder / "plugins.py") as server:
-        yield Tournaments(server.connection)
+        yield server
+
+
+@pytest.fixture(scope="module")
+def client(server_of_reports):
+    return Tournaments(server_of_reports.connection)
 
 
 @pytest.fixture(scope="module")
@@ -68,12 +72,12 @@ def play(client):
 
 def screen(result):
     console = Console(file=io.StringIO(), width=80)
-    console.print(render_tournament(result))
+    console.print(terminal.screen(result))
     return console.file.getvalue()
 
 
 def assert_every_report_says(result, *phrases):
-    for text in (screen(result), unescape(tournament_html(result)), tournament_latex(result)):
+    for text in (screen(result), unescape(html.page(result)), tournament_latex(result)):
         assert [one for one in phrases if one not in " ".join(text.split())] == []
 
 
@@ -99,7 +103,7 @@ def test_without_a_game_in_common_nobody_ranks_or_wins(play, mechanisms):
     assert result.rows[0].regret
     assert ([row.rank for row in result.rows], result.comparisons) == ([None, None], ())
     assert "There is no ranking" in screen(result)
-    assert 'class="first"' not in tournament_html(result)
+    assert "number good" not in html.page(result)
     assert r"\textbf" not in tournament_latex(result)
 
 
@@ -115,7 +119,7 @@ def test_a_rank_that_rests_on_some_games_says_so(play, client):
     assert f"a comparison to {len(pairs)} of 30 games" in words.verdict(result)
     assert "1†" in screen(result)
     assert r"1\dag{}" in tournament_latex(result)
-    assert f"on {len(pairs)} games</small>" in tournament_html(result)
+    assert f"on {len(pairs)} games</small>" in html.page(result)
 
 
 def test_the_interval_of_a_difference_in_regret_stays_within_its_range(play):
@@ -170,7 +174,7 @@ def test_names_stay_text_in_the_terminal_the_page_and_latex(play, tmp_path):
 
     tags, texts, parser = set(), [], HTMLParser()
     parser.handle_starttag, parser.handle_data = lambda tag, _: tags.add(tag), texts.append
-    page = tournament_html(hostile)
+    page = html.page(hostile)
     parser.feed(page)
     assert HOSTILE not in page
     assert sum(HOSTILE in text for text in texts) >= 5
@@ -183,3 +187,31 @@ def test_names_stay_text_in_the_terminal_the_page_and_latex(play, tmp_path):
     assert latex.isascii()
     lines = [line for line in latex.splitlines() if " & " in line]
     assert {len(re.findall(r"(?<!\\)&", line)) for line in lines} == {7}
+
+
+@pytest.mark.parametrize("rank_by", ["regret", "egalitarian"])
+@pytest.mark.parametrize("betas", [[0], [0, 1]])
+def test_the_frame_the_plot_and_the_tables_follow_the_figure_that_ranks(
+    play, client, rank_by, betas
+):
+    result = client.result(play("worst", "plurality", BROKEN, betas=betas, games=8).id, rank_by)
+    frame, (axes,) = result.to_frame(), result.plot().axes
+    assert list(frame.mechanism) == [row.mechanism for row in result.rows]
+    assert frame[rank_by].isna().sum() == len(betas)
+    for name, (line, _, (bars,)) in zip(["worst", "plurality"], axes.containers, strict=False):
+        own, along = frame[frame.mechanism == name], int(len(betas) > 1)
+        assert list(line.get_data()[along]) == list(own[rank_by])
+        ends = [end for bar in bars.get_segments() for end in bar[:, along]]
+        assert ends == pytest.approx(own[[f"{rank_by}_low", f"{rank_by}_high"]].to_numpy().ravel())
+    headed = "Regret [95%] Least " if rank_by == "regret" else "Regret Least [95%]"
+    assert headed in " ".join(screen(result).split())
+    assert f"{words.RANKED[rank_by]} of ↓" in html.page(result)
+
+
+def test_the_command_writes_plots(play, server_of_reports, tmp_path):
+    played = play("plurality", "worst", games=2).id
+    for name, start in (("a.pdf", b"%PDF"), ("a.PNG", b"\x89PNG")):
+        server_of_reports.mpag("tournament", "show", played, "--plot", tmp_path / name)
+        assert (tmp_path / name).read_bytes().startswith(start)
+    refused = server_of_reports.mpag("tournament", "run", "league", "--plot", "a.txt", status=2)
+    assert ".svg, .pdf, .png" in refused.stderr

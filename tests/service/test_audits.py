@@ -166,7 +166,8 @@ def test_bad_arguments_exit_with_status_2_and_their_cause(server, arguments, com
 
 
 def test_the_commands_and_their_screens_load_no_numerics():
-    modules = "mpag_clients.cli.audit, mpag_clients.cli.sweep, mpag.figures.audit.terminal"
-    check = f"import sys, {modules}, mpag.figures.audit.sweep; print(*sys.modules)"
+    modules = "mpag_clients.cli.audit, mpag_clients.cli.sweep, mpag.figures.terminal"
+    modules += ", mpag.figures.audit.report, mpag.figures.tournament.report"
+    check = f"import sys, {modules}, mpag.figures.sweep.report; print(*sys.modules)"
     loaded = run([sys.executable, "-c", check], capture_output=True, text=True, check=True).stdout
-    assert not {"scipy", "matplotlib", "cvxpy"} & set(loaded.split())
+    assert not {"scipy", "matplotlib", "cvxpy", "pandas"} & set(loaded.split())

@@ -6,8 +6,8 @@ import re
 
 from rich.console import Console
 
-from mpag.figures.session.html import report_html
-from mpag.figures.session.terminal import render_report
+from mpag.figures import terminal
+from mpag.figures.html import page
 
 
 def screen(renderable, width=80):
@@ -17,9 +17,9 @@ def screen(renderable, width=80):
 
 
 def said(report, width=80):
-    return " ".join(screen(render_report(report), width).split())
+    return " ".join(screen(terminal.screen(report), width).split())
 
 
 def on_screen_and_page(report):
-    page = html.unescape(re.sub("<[^>]*>", " ", report_html(report).partition("</style>")[2]))
-    return said(report, 200), " ".join(page.split())
+    text = html.unescape(re.sub("<[^>]*>", " ", page(report).partition("</style>")[2]))
+    return said(report, 200), " ".join(text.split())

@@ -8,7 +8,7 @@ from mpag.errors import located
 from mpag.records import explained
 from mpag.scenarios.scenario_file import read_scenario
 from mpag_clients.cli.options import html_option, json_option, plugin_option, seed_option
-from mpag_clients.cli.output import show, write_out
+from mpag_clients.cli.output import present
 from mpag_clients.cli.searching import audit_client, budget_option
 
 _SEARCHING = "Searching within the budget: the figures may be only lower bounds."
@@ -54,13 +54,4 @@ def audit(
         located(scenario or f"session {session}"),
     ):
         result = client.audit(source, options)
-    if as_json:
-        click.echo(result.to_json())
-    else:
-        from mpag.figures.audit.terminal import render_audit
-
-        show(render_audit(result))
-    if html:
-        from mpag.figures.audit.html import audit_html
-
-        write_out([audit_html(result)], html)
+    present(result, as_json, html)

@@ -47,9 +47,10 @@ def demo(as_json: bool, play: bool) -> None:
     if as_json:
         print_json({"games": [report.model_dump(exclude_none=True) for report in reports]})
     else:
-        from mpag.figures.session.terminal import render_side_by_side
+        from mpag.figures.session.report import side_by_side
+        from mpag.figures.terminal import rendered
 
-        games = render_side_by_side(list(zip(_GAMES.values(), reports, strict=True)))
+        games = rendered(side_by_side(dict(zip(_GAMES.values(), reports, strict=True))))
         show(_INTRODUCTION, games, _moral(*reports), _try_next())
 
 

@@ -7,7 +7,7 @@ import click
 
 from mpag.errors import located
 from mpag_clients.cli.options import json_option, plugin_option, seed_option
-from mpag_clients.cli.output import show
+from mpag_clients.cli.output import present
 
 
 @click.command()
@@ -63,9 +63,4 @@ def distortion(
     # What a plug-in prints must not end up in the report.
     with redirect_stdout(sys.stderr):
         found = worst_case(cast, component, catalog, seed or 0)
-    if as_json:
-        click.echo(found.to_json())
-    else:
-        from mpag.figures.distortion import render_distortion
-
-        show(render_distortion(found))
+    present(found, as_json)

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from mpag_clients.cli.options import json_option, plugin_option, seed_option, set_option
-from mpag_clients.cli.output import show
+from mpag_clients.cli.output import present, show
 
 
 @click.group()
@@ -25,9 +25,10 @@ def list_(plugins: tuple[Path, ...], as_json: bool) -> None:
     if as_json:
         click.echo(found.to_json())
     else:
-        from mpag.figures.mechanisms import render_listing
+        from mpag.figures.listing import describe
+        from mpag.figures.terminal import screen
 
-        show(render_listing(found))
+        show(screen(describe(found)))
 
 
 @mechanisms.command()
@@ -62,10 +63,5 @@ def check(
     from mpag.service.checking import check_in_workers
 
     report = anyio.run(check_in_workers, names, parameters, plugins, seed or 0, timeout)
-    if as_json:
-        click.echo(report.to_json())
-    else:
-        from mpag.figures.mechanisms import render_compliance
-
-        show(render_compliance(report))
+    present(report, as_json)
     sys.exit(0 if report.passed else 1)

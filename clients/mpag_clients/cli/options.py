@@ -44,6 +44,23 @@ html_option = click.option(
     help="Also write the report as one self-contained page.",
 )
 
+_PLOT_SUFFIXES = (".svg", ".pdf", ".png")
+
+
+def _plot_file(context: click.Context, option: click.Parameter, file: Path | None) -> Path | None:
+    if file and file.suffix.lower() not in _PLOT_SUFFIXES:
+        raise click.BadParameter(f"the name must end in {', '.join(_PLOT_SUFFIXES)}")
+    return file
+
+
+plot_option = click.option(
+    "--plot",
+    metavar="FILE",
+    type=OUTPUT_FILE,
+    callback=_plot_file,
+    help=f"Also write the plot: {', '.join(_PLOT_SUFFIXES)}.",
+)
+
 seed_option = click.option(
     "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", help="Makes all draws repeatable."
 )

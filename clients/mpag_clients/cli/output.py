@@ -11,7 +11,7 @@ import click
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from mpag.game.report import Report
+    from mpag.presented import Plotted, Presented
 
 
 def print_json(document: object) -> None:
@@ -39,14 +39,24 @@ def write_out(pieces: Iterable[str], file: Path | None) -> None:
     print(f"Wrote {file}", file=sys.stderr)
 
 
-def present(report: "Report", as_json: bool, html: Path | None) -> None:
+def present(result: "Presented", as_json: bool, html: Path | None = None) -> None:
     if as_json:
-        click.echo(report.to_json())
+        click.echo(result.to_json())
     else:
-        from mpag.figures.session.terminal import render_report
+        from mpag.figures.terminal import screen
 
-        show(render_report(report))
+        show(screen(result))
     if html:
-        from mpag.figures.session.html import report_html
+        from mpag.figures.html import page
 
-        write_out([report_html(report)], html)
+        write_out([page(result)], html)
+
+
+def write_plot(result: "Plotted", file: Path | None) -> None:
+    """In the format that the file's suffix names."""
+    from mpag.files import drafted
+
+    if file:
+        with drafted(file) as draft:
+            result.plot().savefig(draft, format=file.suffix[1:])
+        print(f"Wrote {file}", file=sys.stderr)

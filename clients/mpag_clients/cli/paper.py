@@ -26,7 +26,9 @@ def paper(out: Path, seed: int | None, as_json: bool) -> None:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
     from mpag.analysis.paper.recompute import EXPERIMENTS, recompute
-    from mpag.figures.paper.report import PAGE, render_paper, write_paper
+    from mpag.figures.blocks import SCREEN
+    from mpag.figures.paper.report import INDEX, describe, write_paper
+    from mpag.figures.terminal import screen
 
     with _writing(out):
         out.mkdir(parents=True, exist_ok=True)
@@ -38,8 +40,8 @@ def paper(out: Path, seed: int | None, as_json: bool) -> None:
     if as_json:
         click.echo(found.to_json())
     else:
-        show(render_paper(found), "")
-    click.echo(f"Wrote {out / PAGE}", err=True)
+        show(screen(describe(found, SCREEN)), "")
+    click.echo(f"Wrote {out / INDEX}", err=True)
 
 
 @contextmanager

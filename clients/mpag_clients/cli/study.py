@@ -4,7 +4,7 @@ import sys
 import time
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -18,6 +18,9 @@ from mpag_clients.cli.output import print_json, show, write_out
 from mpag_clients.cli.study_data import participant_argument, study_id_argument
 from mpag_clients.studies import Studies
 from mpag_protos.v1.study_pb2 import Study
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 
 @click.group(commands=study_data.COMMANDS)
@@ -128,9 +131,11 @@ def show_study(
         results = None if no_results else list(map(to_dict, studies.results(study_id)))
     _describe(found, as_json, results)
     if html:
-        from mpag.figures.study.html import study_html
+        from mpag.figures.blocks import PAGE
+        from mpag.figures.html import page
+        from mpag.figures.study.report import describe
 
-        write_out([study_html(to_dict(found), results or [])], html)
+        write_out([page(describe(to_dict(found), results, PAGE))], html)
 
 
 @study.command()
@@ -139,11 +144,9 @@ def watch(study_id: str) -> None:
     """Follow arrivals, the lobby, groups and drop-outs, until Ctrl-C."""
     from rich.live import Live
 
-    from mpag.figures.study.terminal import render_progress
-
     with connect(needs_links=True) as connection, Live(auto_refresh=False) as screen:
         while True:
-            screen.update(render_progress(to_dict(Studies(connection).get(study_id))), refresh=True)
+            screen.update(_screen(to_dict(Studies(connection).get(study_id))), refresh=True)
             time.sleep(1)
 
 
@@ -189,9 +192,15 @@ def _describe(found: Study, as_json: bool, results: list[dict[str, Any]] | None 
         counts = {"participants": found.arrived, **facts["outcomes"]}
         print_json(facts | counts | ({} if results is None else {"results": results}))
         return
-    from mpag.figures.study.terminal import render_progress, render_results
-
-    show(render_progress(facts), *(() if results is None else render_results(facts, results)))
+    show(_screen(facts, results))
     if found.link:
         # Not through rich, which would break a link across lines.
         click.echo(printable(f"\nLink: {found.link}\nFor Prolific: {found.prolific_link}"))
+
+
+def _screen(facts: dict[str, Any], results: list[dict[str, Any]] | None = None) -> "RenderableType":
+    from mpag.figures.blocks import SCREEN
+    from mpag.figures.study.report import describe
+    from mpag.figures.terminal import screen
+
+    return screen(describe(facts, results, SCREEN))

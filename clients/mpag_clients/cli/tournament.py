@@ -16,10 +16,11 @@ from mpag_clients.cli.options import (
     html_option,
     json_option,
     out_option,
+    plot_option,
     plugin_option,
     seed_option,
 )
-from mpag_clients.cli.output import present, print_json, show, write_out
+from mpag_clients.cli.output import present, print_json, show, write_out, write_plot
 from mpag_clients.cli.tournament_progress import failures_of, follow, state_of
 from mpag_clients.tournaments import Tournaments
 
@@ -45,7 +46,7 @@ def report_options(command: Callable[..., None]) -> Callable[..., None]:
     for name, what in (("--latex", "the table in LaTeX"), ("--csv", "a row per game and cell")):
         option = click.option(name, type=OUTPUT_FILE, metavar="FILE", help=f"Also write {what}.")
         command = option(command)
-    return rank_option(html_option(json_option(command)))
+    return rank_option(html_option(plot_option(json_option(command))))
 
 
 @click.group()
@@ -233,18 +234,19 @@ def _see_through(client: Tournaments, tournament_id: str) -> None:
 
 
 def _report(
-    client: Tournaments, tournament_id: str, as_json: bool, rank_by: "RankBy", **files: Path | None
+    client: Tournaments,
+    tournament_id: str,
+    as_json: bool,
+    rank_by: "RankBy",
+    plot: Path | None,
+    **files: Path | None,
 ) -> None:
     result = client.result(tournament_id, rank_by)
-    if as_json:
-        click.echo(result.to_json())
-    else:
-        from mpag.figures.tournament.terminal import render_tournament
-
-        show(render_tournament(result))
+    present(result, as_json)
     for format, file in files.items():
         if file:
             _export(client, tournament_id, format, rank_by, file)
+    write_plot(result, plot)
 
 
 def _export(
@@ -253,8 +255,8 @@ def _export(
     if format == "html":
         write_out([client.page(tournament_id, rank_by)], file)
     elif format == "latex":
-        from mpag.figures.tournament.latex import tournament_latex
+        from mpag.figures.tournament.report import latex
 
-        write_out([tournament_latex(client.result(tournament_id, rank_by))], file)
+        write_out([latex(client.result(tournament_id, rank_by))], file)
     else:
         write_out(client.export(tournament_id, "jsonl" if format == "jsonl" else "csv"), file)

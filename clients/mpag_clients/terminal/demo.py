@@ -3,16 +3,14 @@
 from contextlib import suppress
 from math import isclose
 
-from rich.console import Group, RenderableType
-from rich.text import Text
+from rich.console import RenderableType
 
 from mpag.analysis.audit_report import Audit, AuditOptions, Play
 from mpag.errors import NotNow
+from mpag.figures.blocks import Gallery, Map, Table, Text
 from mpag.figures.drawing import moves_text
-from mpag.figures.session.pictures import Picture
-from mpag.figures.session.terminal import SideBySide, framed
-from mpag.figures.terminal_maps import map_key
-from mpag.figures.text import heading, number, table
+from mpag.figures.terminal import rendered
+from mpag.figures.text import number
 from mpag.files import examples
 from mpag.game.report import Report
 from mpag.records import Component
@@ -49,7 +47,7 @@ def play_the_garden() -> RenderableType:
                 client.cancel(session.id)
         report = client.report(session.id)
         if not report.rounds:
-            return Text("You left before the robot acted. `mpag demo --play` starts a new game.")
+            return "You left before the robot acted. `mpag demo --play` starts a new game."
         options = AuditOptions(principals=(own.name,))
         return comparison(report, AuditClient(connection).audit(session.id, options))
 
@@ -73,29 +71,21 @@ def comparison(report: Report, audit: Audit) -> RenderableType:
         who.honest.robot_trajectory,
         who.lie.robot_trajectory,
     ]
-    pictures = [
-        [
-            framed(world, Picture(title, moves_text(world, path), weights, path))
-            for title, path in line
-            if path
-        ]
-        for line in (shown.items(), [("The robot then", path) for path in robots])
+    paths = [*shown.items(), *(("The robot then", path) for path in robots)]
+    maps = [
+        Map(world, name, moves_text(world, path), weights, path) for name, path in paths if path
     ]
     rows = [
         (name, play.demonstration_return, play.payoff, play.welfare) for name, play in plays.items()
     ]
-    return Group(
-        SideBySide(pictures),
-        map_key(world),
-        Text(),
-        table(["", "Own path's points", "Your score", "Both players' total"], rows),
-        heading(_verdict(who.shown, who.honest, who.lie)),
-        Text(
-            f"The best lie gains {number(who.gain)} over honesty, and changes both players' total "
-            f"by {number(who.welfare_change)}. If your own path counted too, with a weight β of "
-            f"{number(who.critical_beta)} or more, no lie would pay."
-        ),
+    moral = (
+        f"The best lie gains {number(who.gain)} over honesty, and changes both players' total "
+        f"by {number(who.welfare_change)}. If your own path counted too, with a weight β of "
+        f"{number(who.critical_beta)} or more, no lie would pay."
     )
+    table = Table("", ["", "Own path's points", "Your score", "Both players' total"], rows)
+    verdict = Text(_verdict(who.shown, who.honest, who.lie), "strong")
+    return rendered([Gallery("", "", maps, [""] * len(plays)), table, verdict, Text(moral)])
 
 
 def _verdict(own: Play, honest: Play, lie: Play) -> str:

@@ -6,6 +6,7 @@ from pydantic import SerializerFunctionWrapHandler, model_serializer
 
 from mpag.deviations.budget import BudgetSize
 from mpag.game.report import Path
+from mpag.presented import Plotted
 from mpag.records import Name, Record, SeedValue, Spec
 from mpag.scenarios.spec import ScenarioSpec
 
@@ -102,7 +103,9 @@ class PrincipalAudit(Record):
         return (self.gain_interval.low if self.gain_interval else self.gain or 0) > 0
 
 
-class Audit(Record):
+class Audit(Plotted):
+    presenter = "audit.report"
+
     name: str
     beta: float
     manipulable: bool

@@ -3,6 +3,7 @@
 from pydantic import computed_field
 
 from mpag.game.report import Path
+from mpag.presented import Presented
 from mpag.records import Record
 from mpag.worlds.spec import WorldSpec
 
@@ -32,7 +33,9 @@ class CheckResult(Record):
     counterexample: Counterexample | None = None
 
 
-class Compliance(Record):
+class Compliance(Presented):
+    presenter = "compliance"
+
     mechanism: str
     checks: tuple[CheckResult, ...]
 
@@ -48,7 +51,9 @@ class Compliance(Record):
         return cls(mechanism=str(mechanism), checks=(failure,))
 
 
-class ComplianceReport(Record):
+class ComplianceReport(Presented):
+    presenter = "compliance"
+
     seed: int
     mechanisms: tuple[Compliance, ...]
 

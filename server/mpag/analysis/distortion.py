@@ -7,6 +7,7 @@ from mpag.analysis.sincere import SincereLottery, sincere_lottery
 from mpag.errors import located
 from mpag.mechanisms.voting import VotingRule
 from mpag.plugins.catalog import BUILT_IN, Catalog
+from mpag.presented import Presented
 from mpag.records import Component, Record
 from mpag.solvers.distortion import Adversary
 from mpag.solvers.rankings import Electorates
@@ -24,7 +25,9 @@ class Estimate(Record):
     """With every chance at one end of its interval. None if unbounded."""
 
 
-class Distortion(Record):
+class Distortion(Presented):
+    presenter = "distortion"
+
     mechanism: str
     options: tuple[str, ...]
     cells: CellKind | None

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from mpag.deviations.budget import BudgetSize
+from mpag.presented import Plotted
 from mpag.records import Name, Record, SeedValue, Spec, Whole
 from mpag.scenarios.spec import Beta, ScenarioSpec
 
@@ -42,7 +43,9 @@ class SweepRow(Record):
     """For best responses: whether every one was exact."""
 
 
-class Sweep(Record):
+class Sweep(Plotted):
+    presenter = "sweep.report"
+
     name: str
     strategic: tuple[str, ...]
     rounds: int

@@ -1,1 +1,1 @@
-"""Reports for people: terminal screens, plots and HTML pages."""
+"""Reports for people. Each is described once, as `blocks`, and each medium has a renderer."""

@@ -3,6 +3,7 @@
 A *place* is what a reward is drawn on: a state, or in a choice world an option.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -135,6 +136,12 @@ class Layout:
 
 def are_neighbours(one: Spot, other: Spot) -> bool:
     return abs(one[0] - other[0]) + abs(one[1] - other[1]) == 1
+
+
+def traffic(routes: Sequence[Sequence[Spot]]) -> dict[tuple[Spot, ...], float]:
+    """The share of the routes that take each step, in either direction."""
+    steps = Counter(s for route in routes for s in {tuple(sorted(p)) for p in pairwise(route)})
+    return {step: count / len(routes) for step, count in sorted(steps.items())}
 
 
 def named(world: WorldSpec, path: AnyPath) -> Path:

@@ -1,21 +1,16 @@
-"""Plots in one style, without pyplot. Importing this loads matplotlib, so import it late.
-
-with new_figure() as figure:
-    figure.subplots().plot(betas, welfare)
-page = render_page("sweep.html", title, plot=inline_svg(figure))
-"""
+"""Plots in one style, without pyplot. Importing this loads matplotlib, so import it late."""
 
 import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from threading import RLock
 from typing import Any
 
 import matplotlib
 from cycler import cycler
 from markupsafe import Markup
+from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogFormatter, LogFormatterSciNotation
 
@@ -55,26 +50,44 @@ _STYLE: dict[Any, Any] = {
 _STYLE_IN_USE = RLock()  # matplotlib's settings are global to the process
 
 
+class StyledFigure(Figure):
+    """Keeps the style whenever it is drawn or saved, and shows in a notebook without pyplot."""
+
+    def draw(self, renderer: RendererBase) -> None:
+        with _styled():
+            super().draw(renderer)
+
+    def savefig(self, *arguments: Any, **options: Any) -> None:
+        with _styled():
+            super().savefig(*arguments, **options)
+
+    def _repr_png_(self) -> tuple[bytes, dict[str, int]]:
+        """At twice the size at which it is shown, to be sharp on dense screens."""
+        drawn = io.BytesIO()
+        self.savefig(drawn, format="png", dpi=2 * self.dpi)
+        return drawn.getvalue(), {"width": round(self.bbox.width)}
+
+
 @contextmanager
 def new_figure(width: float = 7.0, height: float = 4.0) -> Iterator[Figure]:
     """Draw inside the block: only there does the style hold, and is `$` plain text. In inches."""
     with _styled():
-        yield Figure(figsize=(width, height), layout="constrained")
+        yield (figure := StyledFigure(figsize=(width, height), layout="constrained"))
+        for axis in (axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)):
+            if isinstance(axis.get_major_formatter(), LogFormatterSciNotation):
+                axis.set_major_formatter(_PlainLogLabels())
+            if isinstance(axis.get_minor_formatter(), LogFormatterSciNotation):
+                axis.set_minor_formatter(_PlainLogLabels())
 
 
 def inline_svg(figure: Figure) -> Markup:
     drawn = io.StringIO()
-    _save(
-        figure, drawn, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
+    figure.savefig(
+        drawn, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
     )
     # Its style sheet would apply to the whole page.
     svg = re.sub(r"<style.*?</style>", "", drawn.getvalue(), count=1, flags=re.DOTALL)
     return Markup(svg[svg.index("<svg") :])
-
-
-def save_figure(figure: Figure, path: Path) -> None:
-    """In the format that the file's suffix names: .svg, .pdf or .png."""
-    _save(figure, path)
 
 
 @contextmanager
@@ -88,13 +101,3 @@ class _PlainLogLabels(LogFormatter):
 
     def __call__(self, x: float, pos: int | None = None) -> str:
         return number(x) if x == 0 or super().__call__(x, pos) else ""
-
-
-def _save(figure: Figure, target: Path | io.StringIO, **options: Any) -> None:
-    with _styled():
-        for axis in (axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)):
-            if isinstance(axis.get_major_formatter(), LogFormatterSciNotation):
-                axis.set_major_formatter(_PlainLogLabels())
-            if isinstance(axis.get_minor_formatter(), LogFormatterSciNotation):
-                axis.set_minor_formatter(_PlainLogLabels())
-        figure.savefig(target, **options)

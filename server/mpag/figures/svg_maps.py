@@ -1,6 +1,5 @@
 """A world with its rewards and paths, as inline SVG with a legend."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 from math import ceil, hypot
@@ -18,6 +17,7 @@ from mpag.figures.drawing import (
     moves_text,
     place_name,
     rewards_of,
+    traffic,
     visited,
 )
 from mpag.figures.text import number
@@ -155,10 +155,10 @@ def _stroke(points: Iterable[Point], width: float, **attributes: float | str) ->
 
 
 def _traffic(routes: Sequence[Sequence[Spot]], size: float) -> Iterator[Markup]:
-    steps = Counter(s for route in routes for s in {tuple(sorted(p)) for p in pairwise(route)})
-    for step, count in sorted(steps.items()):
-        width = 0.6 + 0.22 * size * count / len(routes)
-        yield _stroke([_centre(spot, size) for spot in step], width, opacity=0.55)
+    for step, share in traffic(routes).items():
+        yield _stroke(
+            [_centre(spot, size) for spot in step], 0.6 + 0.22 * size * share, opacity=0.55
+        )
 
 
 def _route(route: Sequence[Spot], size: float) -> Iterator[Markup]:

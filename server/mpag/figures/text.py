@@ -46,9 +46,13 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(names: Sequence[str], most: int) -> str:
+def listed(names: Sequence[str], most: int, separator: str = ", ") -> str:
     more = len(names) - most
-    return ", ".join(names[:most]) + (f" and {more:,} more" if more > 0 else "")
+    return separator.join(names[:most]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def provenance(session_id: str | None, seed: int, version: str) -> str:
+    return f"session {session_id} · " * bool(session_id) + f"seed {seed} · mpag {version}"
 
 
 def is_numeric(cell: object) -> bool:

@@ -9,6 +9,7 @@ from mpag.game import events
 from mpag.game.events import Event, Status
 from mpag.game.outcome import Returns, Welfare
 from mpag.mechanisms.turns import Turns
+from mpag.presented import Plotted
 from mpag.records import Record
 from mpag.scenarios.spec import HUMAN, RECORDED, ScenarioSpec
 from mpag.version import __version__
@@ -76,8 +77,10 @@ class RoundReport(Record):
     given_the_stop: bool = False
 
 
-class Report(Record):
+class Report(Plotted):
     """Every round decided so far. The figures of the last one are repeated at the top level."""
+
+    presenter = "session.report"
 
     session_id: str | None = None
     status: Status

@@ -61,6 +61,6 @@ def _scenario_in(request: pb.ReadScenarioRequest) -> ScenarioSpec:
 
 def _session_html(stored: store.StoredSession) -> str:
     # Only workers pay for importing the drawing code.
-    from mpag.figures.session.html import report_html
+    from mpag.figures.html import page
 
-    return report_html(stored.report())
+    return page(stored.report())

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from mpag.analysis.statistics import Estimate
 from mpag.game.events import Status
+from mpag.presented import Plotted
 from mpag.records import Record
 
 Fault = Literal["raised", "hung", "crashed", "unrepeatable", "skipped"]
@@ -84,7 +85,9 @@ class Comparison(Conditioned):
     tie: bool
 
 
-class Result(Record):
+class Result(Plotted):
+    presenter = "tournament.report"
+
     id: str
     name: str
     status: Status

@@ -1,1 +1,1 @@
-"""Audits and sweeps."""
+"""An audit."""

@@ -1,4 +1,4 @@
-"""The sentences of an audit, for terminals and pages alike. No bound is passed off as a figure."""
+"""The sentences of an audit. No bound is passed off as a figure."""
 
 from mpag.analysis.audit_report import Audit, Interval, PrincipalAudit
 from mpag.figures.session.words import world_text
@@ -19,11 +19,6 @@ def scenario_text(scenario: ScenarioSpec) -> str:
 
 def setting(audit: Audit) -> str:
     return f"{scenario_text(audit.scenario)} · β = {number(audit.beta)}"
-
-
-def provenance(audit: Audit) -> str:
-    session = [f"session {audit.session_id}"] if audit.session_id else []
-    return " · ".join([*session, f"seed {audit.options.seed}", f"mpag {audit.version}"])
 
 
 def audited(audit: Audit) -> list[PrincipalAudit]:

@@ -1,54 +1,86 @@
-"""The paper's claims with their verdicts: as a folder with a page and its plots, or a table."""
+"""The paper's claims with their verdicts."""
 
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from markupsafe import Markup
-from rich.console import Group, RenderableType
-from rich.table import Table
-from rich.text import Text
-
-from mpag.analysis.paper.evidence import Atlas, Check, Paper
-from mpag.figures.page import render_page
+from mpag.analysis.paper.evidence import Atlas, Check, Paper, Section
+from mpag.figures import html
+from mpag.figures.blocks import (
+    PAGE,
+    Block,
+    Cell,
+    Document,
+    Gallery,
+    Heading,
+    Headlines,
+    Map,
+    Plot,
+    Room,
+    Table,
+    Text,
+)
 from mpag.figures.paper.plots import draw_plot
-from mpag.figures.plots import inline_svg, save_figure
-from mpag.figures.svg_maps import svg_map
-from mpag.figures.text import heading, note
+from mpag.figures.plot_maps import maps_figure
 
-PAGE = "index.html"
+INDEX = "index.html"
 
 
 def write_paper(paper: Paper, folder: Path) -> None:
     """One self-contained page, each picture again as a file, and all the numbers as JSON."""
-    pictures: dict[str, Markup] = {}
     for section in paper.sections:
-        for plot in section.plots:
-            figure = draw_plot(plot)
-            pictures[plot.name] = inline_svg(figure)
-            for suffix in ("svg", "png"):
-                save_figure(figure, folder / f"{plot.name}.{suffix}")
-        for atlas in section.atlases:
-            pictures[atlas.name] = _draw_atlas(atlas)
-            (folder / f"{atlas.name}.svg").write_text(pictures[atlas.name], encoding="utf-8")
-    page = render_page("paper.html", "The paper, recomputed", paper=paper, pictures=pictures)
-    (folder / PAGE).write_text(page, encoding="utf-8")
+        figures = {one.name: draw_plot(one) for one in section.plots}
+        figures |= {one.name: maps_figure([_gallery(one)]) for one in section.atlases}
+        for name, figure in figures.items():
+            figure.savefig(folder / f"{name}.svg")
+            figure.savefig(folder / f"{name}.png")
+    (folder / INDEX).write_text(html.page(describe(paper, PAGE)), encoding="utf-8")
     (folder / "paper.json").write_text(paper.to_json(), encoding="utf-8")
 
 
-def render_paper(paper: Paper) -> RenderableType:
-    parts: list[RenderableType] = []
-    for section in paper.sections:
-        rows = Table.grid(padding=(0, 2))
-        for check in section.checks:
-            verdict = Text(check.verdict, "green" if check.verdict == "holds" else "bold red")
-            rows.add_row(verdict, note(check.source.ljust(5)), _statement(check))
-        parts += [heading(section.title), rows]
-    return Group(*parts)
+def describe(paper: Paper, room: Room) -> Document:
+    setting = (
+        "The figures and claims of “Multi-Principal Assistance Games: Definition and Collegial "
+        f"Mechanisms” (arXiv 2012.14536), computed afresh with seed {paper.seed}. A claim holds if "
+        "its experiment bears it out, and fails if that finds a counterexample."
+    )
+    checks = [check for section in paper.sections for check in section.checks]
+    held = [
+        (label, _held([check for check in checks if check.source == source]), "hold")
+        for source, label in (
+            ("paper", "The paper's claims"),
+            ("ours", "Our corrections and additions"),
+        )
+    ]
+    contents = [(Cell(one.title, link=one.title), _held(one.checks)) for one in paper.sections]
+    body: list[Block] = [Table("", ["Section", "Claims that hold"], contents * room.wide)]
+    body += [block for section in paper.sections for block in _section(section, room)]
+    return Document("", "The paper, recomputed", [setting], body, [Headlines(held)])
 
 
-def _statement(check: Check) -> Text:
-    return Text("\n").join([Text(check.claim), note(check.computed)])
+def _held(checks: Sequence[Check]) -> str:
+    return f"{sum(check.verdict == 'holds' for check in checks)} of {len(checks)}"
 
 
-def _draw_atlas(atlas: Atlas) -> Markup:
-    maps = [(one.title, svg_map(atlas.world, one.weights, one.path)) for one in atlas.maps]
-    return Markup(render_page("paper_atlas.svg", atlas.caption, maps=maps))
+def _section(section: Section, room: Room) -> Iterator[Block]:
+    rows = [
+        [
+            Cell(check.verdict, tone="good" if check.verdict == "holds" else "bad"),
+            Cell(check.source, tone="note"),
+            *((check.claim, check.computed) if room.wide else [Cell(check.claim, check.computed)]),
+        ]
+        for check in section.checks
+    ]
+    if not room.wide:
+        yield Table(section.title, [""] * 3, rows)
+        return
+    yield from (Heading(section.title), Text(section.method))
+    yield Table("", ["Verdict", "Whose", "Claim", "Computed"], rows)
+    yield from map(_gallery, section.atlases)
+    for plot in section.plots:
+        yield Plot("", f"{plot.caption} File: {plot.name}.svg", partial(draw_plot, plot))
+
+
+def _gallery(atlas: Atlas) -> Gallery:
+    maps = [Map(atlas.world, one.title, "", one.weights, one.path) for one in atlas.maps]
+    return Gallery("", f"{atlas.caption} File: {atlas.name}.svg", maps, [""] * 4)

@@ -1,19 +1,18 @@
-"""The tables of a session's report, for terminals and pages alike."""
+"""The tables of a session's report."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from operator import ne
 from statistics import fmean, quantiles
 
+from mpag.figures.blocks import Table, Value
 from mpag.figures.drawing import moves_text
 from mpag.figures.session.words import in_round, picks_text, player_text, rounds_text
 from mpag.figures.text import denoised
 from mpag.game.report import PrincipalReport, Report, RoundReport
 from mpag.scenarios.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec
-
-Value = str | float | None
 
 _RETURNS = {
     "Own return": "demonstration_return",
@@ -23,21 +22,6 @@ _RETURNS = {
 }
 _SPREAD_FROM = 10
 """With this many principals, their figures are summarised too."""
-
-
-@dataclass(frozen=True)
-class Table:
-    title: str
-    columns: Sequence[str]
-    rows: Sequence[Sequence[Value]]
-    note: str = ""
-
-
-def titled_table(title: str, columns: dict[str, Sequence[Value]], *notes: str) -> Table:
-    """Leaves out the columns that hold nothing."""
-    kept = {name: cells for name, cells in columns.items() if any(c is not None for c in cells)}
-    rows = list(zip(*kept.values(), strict=True))
-    return Table(title, list(kept), rows, " ".join(filter(None, notes)))
 
 
 def tables(report: Report, most_rows: int) -> list[Table]:
@@ -108,9 +92,7 @@ def _principals(report: Report, most_rows: int) -> Table:
         **{label: _figures(shown, field) for label, field in _RETURNS.items()},
     }
     meaning = "Payoff = β · own + robot return. Normalised: from their worst policy to best."
-    return titled_table(
-        "Principals", columns, meaning * any(w.payoff is not None for w in shown), rest
-    )
+    return Table.of("Principals", columns, meaning * any(w.payoff is not None for w in shown), rest)
 
 
 def _picks(report: Report, most_rows: int) -> Table | None:
@@ -139,7 +121,7 @@ def _features(report: Report, most_rows: int) -> Table:
         kept = sorted(range(len(names)), key=lambda feature: -abs(counts[feature]))[:most_rows]
         columns = {name: [cells[at] for at in kept if cells] for name, cells in columns.items()}
         rest = f"The {most_rows} of {len(names):,} that the robot collects most."
-    return titled_table("Options" if is_choice else "Features", columns, rest)
+    return Table.of("Options" if is_choice else "Features", columns, rest)
 
 
 def _rounds(report: Report, most_rows: int) -> Table:
@@ -157,7 +139,7 @@ def _rounds(report: Report, most_rows: int) -> Table:
             moves_text(report.scenario.world, one.robot.trajectory) for one in shown
         ],
     }
-    return titled_table(
+    return Table.of(
         "Rounds",
         columns,
         "Changed: how many principals showed something else than in the round before.",

@@ -1,9 +1,9 @@
-"""The sentences and headline figures of a session's report, for terminals and pages alike."""
+"""The sentences and headline figures of a session's report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import groupby
 
-from mpag.figures.text import counted, number, percent
+from mpag.figures.text import counted, listed, number, percent
 from mpag.game.report import PrincipalReport, Report
 from mpag.scenarios.spec import HUMAN
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
@@ -36,11 +36,6 @@ def setting(report: Report) -> tuple[str, str]:
     return f"{scenario.mechanism} · {world_text(scenario.world)}", " · ".join(facts)
 
 
-def provenance(report: Report) -> str:
-    session = [f"session {report.session_id}"] if report.session_id else []
-    return " · ".join([*session, f"seed {report.seed}", f"mpag {report.version}"])
-
-
 def in_round(report: Report) -> str:
     """What follows the title of anything that shows one round of several."""
     return f" in round {report.round:,}" if report.round and report.scenario.rounds > 1 else ""
@@ -50,12 +45,7 @@ def rounds_text(numbers: Iterable[int]) -> str:
     """Such as "rounds 1–3, 5", from numbers in ascending order."""
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0])]
     spans = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
-    return f"round{'s' * (sum(map(len, runs)) > 1)} {_listed(spans, ', ')}"
-
-
-def _listed(items: Sequence[str], separator: str) -> str:
-    more = len(items) - _MOST_NAMED
-    return separator.join([*items[:_MOST_NAMED], *[f"and {more:,} more"] * (more > 0)])
+    return f"round{'s' * (sum(map(len, runs)) > 1)} {listed(spans, _MOST_NAMED)}"
 
 
 def state_of_play(report: Report) -> str:
@@ -100,7 +90,7 @@ def bot_play(report: Report) -> str:
     did = "made moves in" if len(moved) == len(seats) else "took over or made moves in"
     return (
         f"A bot {did if moved else 'took over'} {counted(len(seats), 'human seat')}: "
-        f"that is not human play. {_listed(list(map(told, seats)), '; ')}."
+        f"that is not human play. {listed(list(map(told, seats)), _MOST_NAMED, '; ')}."
     )
 
 
@@ -169,11 +159,9 @@ def picks_text(report: Report, who: PrincipalReport) -> str:
     """Each pick; with several turns, also the share of its reward that it pays."""
     if report.turns.count == 1:
         return who.demonstrations[0].actions[0]
-    shown = who.demonstrations[:_MOST_NAMED]
-    trajectories = [one.trajectory(report.scenario.world) for one in shown]
+    pay = report.turns.pay([one.trajectory(report.scenario.world) for one in who.demonstrations])
     picks = [
         f"{one.actions[0]} ({f'×{number(share, 2)}' if share else 'unpaid'})"
-        for one, share in zip(shown, report.turns.pay(trajectories), strict=True)
+        for one, share in zip(who.demonstrations, pay, strict=True)
     ]
-    more = len(who.demonstrations) - len(shown)
-    return ", ".join(picks + [f"and {more:,} more"] * (more > 0))
+    return listed(picks, _MOST_NAMED)

@@ -5,45 +5,76 @@ from itertools import groupby
 from math import ceil
 from typing import Any
 
-from markupsafe import Markup
 from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.ticker import PercentFormatter
 
 from mpag.analysis.statistics import Estimate
+from mpag.errors import InvalidInput
 from mpag.figures.colours import SERIES
-from mpag.figures.plots import MARKERS, inline_svg, new_figure
+from mpag.figures.plots import MARKERS, new_figure
 from mpag.figures.text import counted, number
 from mpag.tournaments.result import Result, Row
 
-MOST_PANELS = 12
+_MOST_PANELS = 12
 _ACROSS = 3
 _MOST_TICKS = 7
 _LABEL_LENGTH = 40
+_AXES = {
+    "regret": "Regret (lower is better)",
+    "egalitarian": "Least-served return (higher is better)",
+}
 
 Draw = Callable[[Axes, Sequence[Row], int, dict[str, Any]], None]
 
 
-def regret_against_beta(result: Result) -> Markup:
+def ranking_figure(result: Result) -> Figure:
+    """The figure that ranks, with its 95% interval: against β or, with only one, by mechanism."""
+    if not any(row.regret for row in result.rows):
+        raise InvalidInput("there is nothing to plot: no mechanism has finished a game")
+    return (_against_beta if len({row.beta for row in result.rows}) > 1 else _by_mechanism)(result)
+
+
+def _by_mechanism(result: Result) -> Figure:
+    names = [_short(name) for name in dict.fromkeys(row.mechanism for row in result.rows)]
+
+    def draw(axes: Axes, rows: Sequence[Row], place: int, style: dict[str, Any]) -> None:
+        if found := getattr(rows[0], result.ranked_by):
+            axes.errorbar(found.mean, place, xerr=_errors([found]), capsize=3, **style)
+        else:
+            axes.text(
+                0.02, place, "no game finished", va="center", transform=axes.get_yaxis_transform()
+            )
+        axes.set_yticks(range(len(names)), names)
+        axes.set_ylim(len(names) - 0.5, -0.5)
+        axes.grid(False, axis="y")
+
+    return _panels(
+        result, draw, f"{_AXES[result.ranked_by]}\nβ = {number(result.rows[0].beta)}", ""
+    )
+
+
+def _against_beta(result: Result) -> Figure:
     betas = sorted({row.beta for row in result.rows})
     count = len({row.mechanism for row in result.rows})
 
     def draw(axes: Axes, rows: Sequence[Row], place: int, style: dict[str, Any]) -> None:
         # Side by side at each β, so that intervals do not hide each other.
         shift = (place - (count - 1) / 2) * min(0.06, 0.6 / count)
-        points = [(betas.index(row.beta) + shift, row.regret) for row in rows if row.regret]
-        regrets = [regret for _, regret in points]
-        at, means = [at for at, _ in points], [regret.mean for regret in regrets]
-        axes.errorbar(at, means, _errors(regrets), linewidth=1.3, **style)
+        known = [row for row in rows if row.regret]
+        found = [getattr(row, result.ranked_by) for row in known]
+        at = [betas.index(row.beta) + shift for row in known]
+        axes.errorbar(at, [one.mean for one in found], _errors(found), linewidth=1.3, **style)
         step = ceil(len(betas) / _MOST_TICKS)
         axes.set_xticks(range(0, len(betas), step), [number(beta) for beta in betas[::step]])
         axes.set_xlim(-0.45, len(betas) - 0.55)
         axes.grid(False, axis="x")
 
-    return _panels(result, draw, "β", "Regret (lower is better)")
+    return _panels(result, draw, "β", _AXES[result.ranked_by])
 
 
-def welfare_against_manipulability(result: Result) -> Markup:
+def welfare_against_manipulability(result: Result) -> Figure:
     least = min(row.beta for row in result.rows)
 
     def draw(axes: Axes, rows: Sequence[Row], place: int, style: dict[str, Any]) -> None:
@@ -61,19 +92,22 @@ def welfare_against_manipulability(result: Result) -> Markup:
     return _panels(result, draw, "Games in which a lie pays", "Mean normalised return")
 
 
-def panel_count(result: Result) -> int:
-    return len({(row.principals, row.population) for row in result.rows})
-
-
-def _panels(result: Result, draw: Draw, x_label: str, y_label: str) -> Markup:
+def _panels(result: Result, draw: Draw, x_label: str, y_label: str) -> Figure:
+    """Without a `y_label`, that axis names the mechanisms, in place of a legend."""
     mechanisms = list(dict.fromkeys(row.mechanism for row in result.rows))
     grouped = groupby(result.rows, lambda row: (row.population, row.principals))
-    panels = [(key, sorted(rows, key=lambda row: row.beta)) for key, rows in grouped][:MOST_PANELS]
+    every = [(key, sorted(rows, key=lambda row: row.beta)) for key, rows in grouped]
+    panels = every[:_MOST_PANELS]
     populations = len({row.population for row in result.rows})
     across = populations if 2 <= populations <= 4 else min(len(panels), _ACROSS)
     down, sizes = ceil(len(panels) / across), {principals for (_, principals), _ in panels}
     legend_columns = 3 if max(map(len, mechanisms)) < 30 else 2
-    with new_figure(9, 3 * down + 0.5 + 0.22 * ceil(len(mechanisms) / legend_columns)) as figure:
+    height = 3 * down + 0.5 + 0.22 * ceil(len(mechanisms) / legend_columns)
+    with new_figure(
+        9 if across > 1 else 6.5, height if y_label else down * (1.2 + 0.32 * len(mechanisms))
+    ) as figure:
+        if len(every) > len(panels):
+            figure.suptitle(f"The first {len(panels)} of {len(every)} panels")
         grid = figure.subplots(down, across, sharex=True, sharey=True, squeeze=False)
         for axes, ((population, principals), rows) in zip(grid.flat, panels, strict=False):
             size = f"\n{counted(principals, 'principal')}" * (len(sizes) > 1)
@@ -86,10 +120,11 @@ def _panels(result: Result, draw: Draw, x_label: str, y_label: str) -> Markup:
             axes.remove()
         for axes in grid[:, 0]:
             axes.set_ylabel(y_label)
-        handles = [Line2D([], [], **_style(place)) for place in range(len(mechanisms))]
-        labels = list(map(_short, mechanisms))
-        figure.legend(handles, labels, loc="outside lower center", ncols=legend_columns)
-    return inline_svg(figure)
+        if y_label:
+            handles = [Line2D([], [], **_style(place)) for place in range(len(mechanisms))]
+            labels = list(map(_short, mechanisms))
+            figure.legend(handles, labels, loc="outside lower center", ncols=legend_columns)
+    return figure
 
 
 def _style(place: int) -> dict[str, Any]:

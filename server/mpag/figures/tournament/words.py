@@ -1,7 +1,7 @@
-"""What the terminal, the page and the LaTeX table of a tournament all say."""
+"""The sentences and figures of a tournament's report."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from math import inf
@@ -10,10 +10,14 @@ from mpag.analysis.statistics import Estimate
 from mpag.figures.text import ABSENT, counted, listed, number
 from mpag.tournaments.result import Comparison, Result, Row
 
+RANKED = {"regret": "Regret", "egalitarian": "Least-served return"}
+_RANKED_BY = {
+    "regret": "Regret is the mean normalised return lost, with its 95% interval.",
+    "egalitarian": "Ranks go by the least-served principal's return, with its 95% interval.",
+}
 RANKS = (
-    "Regret is the mean normalised return lost, with its 95% interval. A rank is one more than "
-    "the number of mechanisms that are significantly better on the same games (paired t-tests at "
-    "5%, with Holm's correction), and = marks a tie with another."
+    "A rank is one more than the number of mechanisms that are significantly better on the same "
+    "games (paired t-tests at 5%, with Holm's correction), and = marks a tie with another."
 )
 PARTIAL = "† marks a rank that leaves out games in which this mechanism, or a rival, failed."
 BOUNDS = "≥ marks a lower bound: some searches for lies could not try everything."
@@ -46,11 +50,6 @@ class Board:
         wins = sum(it.first == mechanism and not it.tie for it in self.comparisons)
         return wins == len(self.rows) - 1
 
-    def line(self, row: Row, audited: bool, any_failed: bool) -> list[str]:
-        """In the order of `columns`."""
-        cells = [self.rank(row), row.mechanism, with_interval(row.regret), fixed(row.egalitarian)]
-        return cells + lying(row) * audited + [f"{row.failed:,}"] * any_failed
-
     def between(self, one: Row, other: Row) -> Comparison | None:
         pair = {one.mechanism, other.mechanism}
         return next((it for it in self.comparisons if {it.first, it.second} == pair), None)
@@ -61,6 +60,10 @@ class Board:
 
 
 def boards(result: Result) -> list[Board]:
+    def place(row: Row) -> tuple[float, float]:
+        found, sign = getattr(row, result.ranked_by), 1 if result.ranked_by == "regret" else -1
+        return row.rank or inf, sign * found.mean if found else inf
+
     compared = {
         condition: list(group)
         for condition, group in groupby(result.comparisons, lambda one: one.condition)
@@ -68,28 +71,52 @@ def boards(result: Result) -> list[Board]:
     return [
         Board(
             f"{population}, β = {number(beta)}, {counted(principals, 'principal')}",
-            sorted(rows, key=lambda row: (row.rank or inf, row.regret.mean if row.regret else inf)),
+            sorted(rows, key=place),
             compared.get((principals, population, beta), []),
         )
         for (principals, population, beta), rows in groupby(result.rows, lambda row: row.condition)
     ]
 
 
-def columns(audited: bool, any_failed: bool) -> list[str]:
-    """Short, to fit a terminal or a printed page. `legend` explains them."""
-    always = ["#", "Mechanism", "Regret [95%]", "Least"]
-    return always + ["Gamed", "Gain", "β*"] * audited + ["Failed"] * any_failed
-
-
 def ranks(result: Result) -> str:
     partial = any(row.rank and row.failed for row in result.rows)
-    return " ".join([RANKS] + [PARTIAL] * partial)
+    return " ".join([_RANKED_BY[result.ranked_by], RANKS] + [PARTIAL] * partial)
 
 
 def legend(result: Result) -> str:
     said = [ranks(result), "Least: the least normalised return in a game, on average."]
+    said += ["Regret: the mean normalised return lost."] * (result.ranked_by != "regret")
     said += [_LYING] * any(row.manipulable for row in result.rows)
     return " ".join(said + [BOUNDS] * has_bounds(result.rows))
+
+
+def glossary(result: Result) -> str:
+    """The legend of the full leaderboard."""
+    lying = (
+        "A game is manipulable if, with the others' demonstrations of its last round fixed, "
+        "someone earns more by lying than by any honest demonstration. The gain is the mean over "
+        "principals, and the critical β is the least at which nobody gains. "
+    )
+    return (
+        "Returns are normalised: 0 is a principal's worst policy and 1 their best. Small figures "
+        "are 95% intervals over the games. Regret is the mean return lost, and egalitarian is the "
+        f"least return. {lying * any(row.manipulable for row in result.rows)}"
+        f"{BOUNDS * has_bounds(result.rows)} The reward error runs from 0 to 1, and is 0.71 where "
+        "the recovered reward is unrelated to the true one. A paired comparison is a tie unless it "
+        "is significant after Holm's correction for all pairs under its condition, so a tie's "
+        "interval can just miss 0."
+    )
+
+
+def searches(board: Board) -> Iterator[str]:
+    """How far the strategic play can be trusted, as a range over the mechanisms."""
+    shares: dict[str, list[float | None]] = {
+        "Exact best responses": [row.exact_responses for row in board.rows],
+        "Games that settled": [row.settled.mean for row in board.rows if row.settled],
+    }
+    for what, values in shares.items():
+        if known := [value for value in values if value is not None]:
+            yield f"{what}: {' to '.join(dict.fromkeys(map(share, (min(known), max(known)))))}."
 
 
 def setting(result: Result, most_options: int) -> list[str]:
@@ -164,7 +191,7 @@ def warnings(result: Result) -> list[str]:
 
 
 def difference(comparison: Comparison, row: Row) -> Estimate:
-    """The regret of this row's mechanism minus the other's."""
+    """The ranked figure of this row's mechanism minus the other's."""
     gap = comparison.difference
     if comparison.first == row.mechanism:
         return gap
@@ -179,12 +206,6 @@ def fixed(value: Estimate | float | None, decimals: int = 3) -> str:
     """With as many decimals in every row, so that a column can be read down."""
     value = value.mean if isinstance(value, Estimate) else value
     return ABSENT if value is None else f"{round(value, decimals) + 0.0:.{decimals}f}"
-
-
-def with_interval(estimate: Estimate | None) -> str:
-    if estimate is None or estimate.low is None:
-        return fixed(estimate)
-    return f"{fixed(estimate)} [{fixed(estimate.low)}, {fixed(estimate.high)}]"
 
 
 def share(value: Estimate | float | None) -> str:

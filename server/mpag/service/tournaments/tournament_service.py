@@ -164,9 +164,9 @@ def _result(connection: Connection, tournament_id: str, rank_by: RankBy = "regre
 
 
 def _page(result: Result) -> str:
-    from mpag.figures.tournament.html import tournament_html
+    from mpag.figures.html import page
 
-    return tournament_html(result)
+    return page(result)
 
 
 def _text(cell: Cell, rows: Sequence[Row[Any]], as_jsonl: bool) -> str:

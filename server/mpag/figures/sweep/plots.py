@@ -1,4 +1,4 @@
-"""A sweep as a plot, and as one self-contained page."""
+"""A sweep as a plot."""
 
 from collections.abc import Sequence
 
@@ -7,10 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mpag.analysis.sweep_report import Sweep, SweepRow
-from mpag.figures.audit import sweep as parts
 from mpag.figures.colours import INK, MUTED, SERIES
-from mpag.figures.page import render_page
-from mpag.figures.plots import MARKERS, inline_svg, new_figure
+from mpag.figures.plots import MARKERS, new_figure
+from mpag.figures.sweep import report
 
 _WIDE_RANGE = 50
 """Values of β that span more than this factor get a logarithmic axis."""
@@ -18,19 +17,19 @@ _WIDE_RANGE = 50
 
 def sweep_figure(sweep: Sweep) -> Figure:
     """A column for each kind of player: the robot's returns above, and their sum below."""
-    players, has_welfare = parts.by_player(sweep), sweep.best_utilitarian is not None
+    players, has_welfare = report.by_player(sweep), sweep.best_utilitarian is not None
     with new_figure(4 + 2.75 * len(players), 3.4 + 2.4 * has_welfare) as figure:
         grid = figure.subplots(
             1 + has_welfare, len(players), sharex=True, sharey="row", squeeze=False
         )
         for column, (player, rows) in zip(grid.T, players.items(), strict=True):
-            column[0].set_title(parts.TITLES[player])
+            column[0].set_title(report.TITLES[player])
             column[-1].set_xlabel("β")
             _scale(column[0], [row.beta for row in rows])
             _returns(column[0], sweep, rows)
             if has_welfare:
                 _welfare(column[1], sweep, rows)
-        for line, label in zip(grid, ["Robot's return", parts.WELFARE], strict=False):
+        for line, label in zip(grid, ["Robot's return", report.WELFARE], strict=False):
             line[0].set_ylabel(label)
             # Given outright, because matplotlib would drop a name that starts with "_".
             drawn = line[-1].get_lines()
@@ -39,20 +38,15 @@ def sweep_figure(sweep: Sweep) -> Figure:
     return figure
 
 
-def sweep_html(sweep: Sweep) -> str:
-    plot = inline_svg(sweep_figure(sweep))
-    return render_page("sweep.html", sweep.name, sweep=sweep, parts=parts, plot=plot)
-
-
 def _returns(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
-    returns = [parts.robot_returns(sweep, row) for row in rows]
+    returns = [report.robot_returns(sweep, row) for row in rows]
     for name, colour, marker in zip(returns[0], SERIES, MARKERS, strict=False):
         label = f"{name:.24}" + " (strategic)" * (name in sweep.strategic)
         _line(axes, rows, [one[name] for one in returns], label, colour, marker)
 
 
 def _welfare(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
-    means = [mean for row in rows if (mean := parts.welfare(row))]
+    means = [mean for row in rows if (mean := report.welfare(row))]
     _line(axes, rows, means, "as played", INK, "o", most=sweep.best_utilitarian)
     for label, level, colour, style in (
         ("if honest", sweep.honest.welfare, SERIES[2], "--"),
@@ -66,7 +60,7 @@ def _welfare(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
 def _line(
     axes: Axes,
     rows: Sequence[SweepRow],
-    means: Sequence[parts.Mean],
+    means: Sequence[report.Mean],
     label: str,
     colour: str,
     marker: str,

@@ -1,0 +1,196 @@
+"""The report of an audit."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import TYPE_CHECKING, Any
+
+from mpag.analysis.audit_report import Audit, Play, PrincipalAudit
+from mpag.errors import InvalidInput
+from mpag.figures.audit import words
+from mpag.figures.blocks import Block, Document, Gallery, Map, Room, Table, Text, Value
+from mpag.figures.drawing import moves_text
+from mpag.figures.text import denoised, listed, number, provenance
+from mpag.worlds.spec import ChoiceSpec, WorldSpec
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_PICKS_NAMED = 20
+_MOST_CASES = 20
+_MOST_PLOTTED = 4
+
+
+def describe(audit: Audit, room: Room) -> Document:
+    cases = [block for case in _cases(audit, min(_MOST_CASES, room.maps // 2)) for block in case]
+    summary: list[Block] = [
+        Text(words.verdict(audit).strip(), "warn" if audit.manipulable else "strong"),
+        Text(" ".join(words.caveats(audit))),
+        _principals(audit, room.rows),
+    ]
+    origin = provenance(audit.session_id, audit.options.seed, audit.version)
+    return Document("Audit", audit.name, [words.setting(audit)], cases, summary, origin)
+
+
+def tidy_rows(audit: Audit) -> Iterator[dict[str, Any]]:
+    """A row per principal. A β is infinite if none is enough."""
+    for who in audit.principals:
+        row: dict[str, Any] = {
+            "mechanism": str(audit.scenario.mechanism),
+            "beta": audit.beta,
+            "principal": who.name,
+        }
+        for name in ("gain", "critical_beta", "enough_beta"):
+            row[name] = (
+                inf if getattr(who, name) is None and not who.skipped else getattr(who, name)
+            )
+        for name, ends in (
+            ("gain", who.gain_interval),
+            ("critical_beta", who.critical_beta_interval),
+        ):
+            row |= {f"{name}_low": ends and ends.low, f"{name}_high": ends and ends.high}
+        for name, play in (("honest", who.honest), ("lie", who.lie)):
+            row |= {
+                f"{name}_payoff": play and play.payoff,
+                f"{name}_welfare": play and play.welfare,
+            }
+        kept = ("welfare_change", "exact", "gain_exact", "all_honest_tried", "evaluated", "skipped")
+        yield row | {name: getattr(who, name) for name in kept}
+
+
+def plot(audit: Audit) -> "Figure":
+    """Honest paths beside lies, for those with most to gain; or alone, if there is no lie."""
+    from mpag.figures.plot_maps import maps_figure
+
+    if cases := _cases(audit, _MOST_PLOTTED):
+        return maps_figure([gallery for gallery, _ in cases])
+    honest = [
+        _path(audit, who, who.name, who.honest)
+        for who, *_ in _ranked_groups(audit)[:_MOST_PLOTTED]
+        if who.honest
+    ]
+    if not honest:
+        raise InvalidInput("there is nothing to plot: nobody could be audited")
+    return maps_figure([Gallery("Honest paths: no lie was found", "", honest)])
+
+
+def _principals(audit: Audit, most_rows: int) -> Table:
+    everyone = words.audited(audit)
+    groups = [[who] for who in everyone] if len(everyone) <= most_rows else _ranked_groups(audit)
+    shown = [alike[0] for alike in groups[:most_rows]]
+    columns: dict[str, Sequence[Value]] = {
+        "Principal": [_group_name(alike) for alike in groups[:most_rows]],
+        "Gain": [who.gain if audit.exact else words.gain_text(who) for who in shown],
+        "Critical β": [
+            who.critical_beta
+            if audit.exact and who.critical_beta is not None
+            else words.critical_text(who)
+            for who in shown
+        ],
+        "Enough β": [who.enough_beta for who in shown],
+        "Welfare change": [_welfare_change(who) for who in shown],
+        "Figures": [words.certainty(who) for who in shown],
+    }
+    return Table.of(
+        "Principals",
+        columns,
+        "Critical β: the least at which honesty is a best response.",
+        "Enough β: above it, no lie pays under any mechanism."
+        * any(who.enough_beta is not None for who in shown),
+        "Those with most to gain; the JSON report has all." * (len(groups) > most_rows),
+    )
+
+
+def _cases(audit: Audit, most: int) -> list[tuple[Gallery, Table]]:
+    groups = [alike for alike in _ranked_groups(audit) if _other_play(alike[0])]
+    return [_case(audit, alike) for alike in groups[:most]]
+
+
+def _ranked_groups(audit: Audit) -> list[list[PrincipalAudit]]:
+    """Principals with equal rewards and results together, those with most to gain first."""
+    weights = {who.name: who.weights for who in audit.scenario.principals}
+    groups: dict[object, list[PrincipalAudit]] = {}
+    for who in words.audited(audit):
+        key = (weights[who.name], who.gain, who.critical_beta, who.exact, who.lie)
+        groups.setdefault(key, []).append(who)
+
+    def at_stake(alike: list[PrincipalAudit]) -> tuple[object, ...]:
+        who = alike[0]
+        return who.gains, who.gain, who.critical_beta is None, who.critical_beta or 0, len(alike)
+
+    return sorted(groups.values(), key=at_stake, reverse=True)
+
+
+def _group_name(alike: Sequence[PrincipalAudit]) -> str:
+    return alike[0].name + f" and {len(alike) - 1:,} more" * (len(alike) > 1)
+
+
+def _welfare_change(who: PrincipalAudit) -> float | None:
+    if who.welfare_change is None or not (who.gains and who.honest):
+        return None
+    return denoised([who.welfare_change, who.honest.welfare or 0])[0]
+
+
+def _other_play(who: PrincipalAudit) -> tuple[str, str, Play] | None:
+    """What is worth showing beside honesty: a heading, a label and the play."""
+    if who.lie and who.gains:
+        return f"gains {words.gain_text(who)}", "Lie", who.lie
+    unclear = who.critical_beta_interval and who.critical_beta_interval.low <= 0
+    if who.critical_lie and not unclear:
+        below = f"a β below {number(who.critical_beta)}" if who.critical_beta else "another β"
+        return f"would lie at {below}", "Lie", who.critical_lie
+    if who.worst_honest:
+        return "has a choice that matters", "Also honest", who.worst_honest
+    return None
+
+
+def _case(audit: Audit, alike: Sequence[PrincipalAudit]) -> tuple[Gallery, Table]:
+    """A lie beside the honest path, and under them what the robot makes of each."""
+    who, other = alike[0], _other_play(alike[0])
+    assert other and who.honest
+    heading, label, play = other
+    drawn = {"Honest": who.honest, label: play}
+    maps = [_path(audit, who, name, one) for name, one in drawn.items()]
+    maps += filter(None, map(_robot, list(maps), drawn.values()))
+    plays = {**drawn, "Last lie to pay": who.critical_lie, "As shown": who.shown}
+    if who.critical_lie == play:
+        del plays["Last lie to pay"]
+    note = "Drawn on their true reward."
+    if play.policy:
+        note += " Each path is one sample of a policy, which the JSON report has in full."
+    if who.gain_interval:
+        note += " The robot's returns are means of samples."
+    figures = _figures(audit.scenario.world, {name: one for name, one in plays.items() if one})
+    return Gallery(f"{_group_name(alike)} {heading}", note, maps, ["", ""]), figures
+
+
+def _path(audit: Audit, who: PrincipalAudit, title: str, play: Play) -> Map:
+    world = audit.scenario.world
+    weights = next(one.weights for one in audit.scenario.principals if one.name == who.name)
+    return Map(world, title, _moves(world, play), weights, play.demonstrations[0])
+
+
+def _robot(taught: Map, play: Play) -> Map | None:
+    world, title = taught.world, f"{taught.title}: what the robot does"
+    if isinstance(world, ChoiceSpec):
+        return Map(world, title, "chance of each pick", values=play.robot_features)
+    if path := play.robot_trajectory:
+        return Map(world, title, f"{moves_text(world, path)} (a sample)", taught.weights, path)
+    return None
+
+
+def _moves(world: WorldSpec, play: Play) -> str:
+    if len(play.demonstrations) == 1:
+        return moves_text(world, play.demonstrations[0])
+    return listed([shown.actions[0] for shown in play.demonstrations], _PICKS_NAMED)
+
+
+def _figures(world: WorldSpec, plays: dict[str, Play]) -> Table:
+    columns: dict[str, Sequence[Value]] = {
+        "": list(plays),
+        "Own return": denoised(one.demonstration_return for one in plays.values()),
+        "Robot return": denoised(one.robot_return for one in plays.values()),
+        "Payoff": denoised(one.payoff for one in plays.values()),
+        "Welfare": [one.welfare for one in plays.values()],
+    }
+    undrawn = [f"{name}: {_moves(world, one)}." for name, one in list(plays.items())[2:]]
+    return Table.of("", columns, *undrawn)

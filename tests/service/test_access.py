@@ -63,6 +63,7 @@ ACCESS = {
     "StudyService/ReadmitParticipant": ADMIN,
     "StudyService/EraseOutsideId": ADMIN,
     "StudyService/GetStudyResults": ADMIN,
+    "StudyService/RenderStudyResults": ADMIN,
     "StudyService/DrawUpBonuses": ADMIN,
     "StudyService/MarkBonusesPaid": ADMIN,
     "StudyService/ExportStudy": ADMIN,

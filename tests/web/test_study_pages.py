@@ -161,4 +161,5 @@ def test_the_host_sees_arrivals_live_and_can_pause_and_remove(server, browsers):
         host.button("Remove").first.click()
     ann.sees("The researcher has ended your part")
     host.button("Compute the results").click()
-    host.sees("best-responding bots")
+    results = host.page.frame_locator("iframe")
+    expect(results.get_by_role("columnheader", name="best-responding bots").first).to_be_visible()

@@ -1188,6 +1188,48 @@ class GetStudyResultsResponse(_message.Message):
 Global___GetStudyResultsResponse: _TypeAlias = GetStudyResultsResponse  # noqa: Y015
 
 @_typing.final
+class RenderStudyResultsRequest(_message.Message):
+    """See StudyService.RenderStudyResults."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STUDY_ID_FIELD_NUMBER: _builtins.int
+    study_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        study_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["study_id", b"study_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RenderStudyResultsRequest: _TypeAlias = RenderStudyResultsRequest  # noqa: Y015
+
+@_typing.final
+class RenderStudyResultsResponse(_message.Message):
+    """See StudyService.RenderStudyResults."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HTML_FIELD_NUMBER: _builtins.int
+    html: _builtins.str
+    def __init__(
+        self,
+        *,
+        html: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["html", b"html"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RenderStudyResultsResponse: _TypeAlias = RenderStudyResultsResponse  # noqa: Y015
+
+@_typing.final
 class DrawUpBonusesRequest(_message.Message):
     """See StudyService.DrawUpBonuses."""
 

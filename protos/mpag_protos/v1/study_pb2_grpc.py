@@ -81,6 +81,11 @@ class StudyServiceStub:
                 request_serializer=mpag__protos_dot_v1_dot_study__pb2.GetStudyResultsRequest.SerializeToString,
                 response_deserializer=mpag__protos_dot_v1_dot_study__pb2.GetStudyResultsResponse.FromString,
                 _registered_method=True)
+        self.RenderStudyResults = channel.unary_unary(
+                '/mpag_protos.v1.StudyService/RenderStudyResults',
+                request_serializer=mpag__protos_dot_v1_dot_study__pb2.RenderStudyResultsRequest.SerializeToString,
+                response_deserializer=mpag__protos_dot_v1_dot_study__pb2.RenderStudyResultsResponse.FromString,
+                _registered_method=True)
         self.DrawUpBonuses = channel.unary_unary(
                 '/mpag_protos.v1.StudyService/DrawUpBonuses',
                 request_serializer=mpag__protos_dot_v1_dot_study__pb2.DrawUpBonusesRequest.SerializeToString,
@@ -166,6 +171,13 @@ class StudyServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RenderStudyResults(self, request, context):
+        """The same as one self-contained page without scripts.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def DrawUpBonuses(self, request, context):
         """The batch of bonuses that is to be paid. If there is none, one is made of all that is owed.
         """
@@ -234,6 +246,11 @@ def add_StudyServiceServicer_to_server(servicer, server):
                     servicer.GetStudyResults,
                     request_deserializer=mpag__protos_dot_v1_dot_study__pb2.GetStudyResultsRequest.FromString,
                     response_serializer=mpag__protos_dot_v1_dot_study__pb2.GetStudyResultsResponse.SerializeToString,
+            ),
+            'RenderStudyResults': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenderStudyResults,
+                    request_deserializer=mpag__protos_dot_v1_dot_study__pb2.RenderStudyResultsRequest.FromString,
+                    response_serializer=mpag__protos_dot_v1_dot_study__pb2.RenderStudyResultsResponse.SerializeToString,
             ),
             'DrawUpBonuses': grpc.unary_unary_rpc_method_handler(
                     servicer.DrawUpBonuses,
@@ -496,6 +513,33 @@ class StudyService:
             '/mpag_protos.v1.StudyService/GetStudyResults',
             mpag__protos_dot_v1_dot_study__pb2.GetStudyResultsRequest.SerializeToString,
             mpag__protos_dot_v1_dot_study__pb2.GetStudyResultsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RenderStudyResults(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/mpag_protos.v1.StudyService/RenderStudyResults',
+            mpag__protos_dot_v1_dot_study__pb2.RenderStudyResultsRequest.SerializeToString,
+            mpag__protos_dot_v1_dot_study__pb2.RenderStudyResultsResponse.FromString,
             options,
             channel_credentials,
             insecure,

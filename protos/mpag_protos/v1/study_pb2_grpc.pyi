@@ -53,6 +53,8 @@ class StudyServiceStub:
     """Removes someone's outside id from the database. Their play stays, under the study's own id."""
     GetStudyResults: _grpc.UnaryUnaryMultiCallable[_study_pb2.GetStudyResultsRequest, _study_pb2.GetStudyResultsResponse]
     """Figures per treatment, over the groups that have finished."""
+    RenderStudyResults: _grpc.UnaryUnaryMultiCallable[_study_pb2.RenderStudyResultsRequest, _study_pb2.RenderStudyResultsResponse]
+    """The same as one self-contained page without scripts."""
     DrawUpBonuses: _grpc.UnaryUnaryMultiCallable[_study_pb2.DrawUpBonusesRequest, _study_pb2.DrawUpBonusesResponse]
     """The batch of bonuses that is to be paid. If there is none, one is made of all that is owed."""
     MarkBonusesPaid: _grpc.UnaryUnaryMultiCallable[_study_pb2.MarkBonusesPaidRequest, _study_pb2.MarkBonusesPaidResponse]
@@ -85,6 +87,8 @@ class StudyServiceAsyncStub(StudyServiceStub):
     """Removes someone's outside id from the database. Their play stays, under the study's own id."""
     GetStudyResults: _aio.UnaryUnaryMultiCallable[_study_pb2.GetStudyResultsRequest, _study_pb2.GetStudyResultsResponse]  # type: ignore[assignment]
     """Figures per treatment, over the groups that have finished."""
+    RenderStudyResults: _aio.UnaryUnaryMultiCallable[_study_pb2.RenderStudyResultsRequest, _study_pb2.RenderStudyResultsResponse]  # type: ignore[assignment]
+    """The same as one self-contained page without scripts."""
     DrawUpBonuses: _aio.UnaryUnaryMultiCallable[_study_pb2.DrawUpBonusesRequest, _study_pb2.DrawUpBonusesResponse]  # type: ignore[assignment]
     """The batch of bonuses that is to be paid. If there is none, one is made of all that is owed."""
     MarkBonusesPaid: _aio.UnaryUnaryMultiCallable[_study_pb2.MarkBonusesPaidRequest, _study_pb2.MarkBonusesPaidResponse]  # type: ignore[assignment]
@@ -168,6 +172,14 @@ class StudyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_study_pb2.GetStudyResultsResponse, _abc.Awaitable[_study_pb2.GetStudyResultsResponse]]:
         """Figures per treatment, over the groups that have finished."""
+
+    @_abc_1.abstractmethod
+    def RenderStudyResults(
+        self,
+        request: _study_pb2.RenderStudyResultsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_study_pb2.RenderStudyResultsResponse, _abc.Awaitable[_study_pb2.RenderStudyResultsResponse]]:
+        """The same as one self-contained page without scripts."""
 
     @_abc_1.abstractmethod
     def DrawUpBonuses(

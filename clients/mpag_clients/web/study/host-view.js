@@ -3,10 +3,11 @@
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { badge, emptyCard, facts, Pages, when } from "../host/parts.js";
+import { reportFrame } from "../host/report.js";
 import { copyButton } from "../host/seats.js";
 import { View } from "../host/view.js";
 import { RpcError } from "../rpc.js";
-import { groupTable, outcomeTable, participantTable, resultTables } from "./host-tables.js";
+import { groupTable, outcomeTable, participantTable } from "./host-tables.js";
 
 const INTAKES = {
   INTAKE_OPEN: { tone: "live", state: "open", verb: "Open intake" },
@@ -78,7 +79,7 @@ class StudyView {
   #content() {
     const { study, view } = this;
     const section = (title, ...content) => h("section", { class: "card stack" }, h("h2", {}, title), content);
-    const compute = async () => ({ rows: this.#results = [] } = await this.#call("GetStudyResults"));
+    const compute = async () => (this.#results = { ...(await this.#call("RenderStudyResults")), key: `results-${Date.now()}` });
     return [
       h("a", { href: "#studies" }, "← All studies"),
       h("div", { class: "row" }, h("h1", {}, study.name), stateBadge(study)),
@@ -90,7 +91,7 @@ class StudyView {
       section(
         "Results",
         h("div", { class: "row" }, view.button(this.#results ? "Update the results" : "Compute the results", compute), h("span", { class: "note" }, "Bots replay each new group, which can take a while.")),
-        this.#results && resultTables(study, this.#results),
+        this.#results && reportFrame(this.#results.html, this.#results.key),
       ),
     ];
   }

@@ -7,7 +7,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import floor, log10
 from typing import Any
 
-from mpag.figures.blocks import Block, Cell, Document, Headlines, Plot, Room, Table, Text, Value
+from mpag.figures.blocks import (
+    PAGE,
+    Block,
+    Cell,
+    Document,
+    Headlines,
+    Plot,
+    Room,
+    Table,
+    Text,
+    Value,
+)
 from mpag.figures.text import ABSENT, counted, number
 
 Facts = Mapping[str, Any]
@@ -79,6 +90,14 @@ def describe(study: Facts, results: Sequence[Facts] | None, room: Room) -> Docum
     return Document(
         "Rehearsal" if study["rehearsal"] else "Study", title, list(filter(None, setting)), body
     )
+
+
+def results_page(study: Facts, results: Sequence[Facts]) -> str:
+    """For the host's view, which shows the progress itself."""
+    from mpag.figures.html import page
+
+    body = [Text(BOT_PLAY * study["rehearsal"], "warn"), *_results(study, results, PAGE)]
+    return page(Document("Results", study["name"], (), body))
 
 
 def _under_way(study: Facts) -> str:

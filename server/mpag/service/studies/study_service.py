@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
+from typing import Any
 
 from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
@@ -117,6 +118,17 @@ class StudyService(Servicer):
         rows = await study_results(self.app, study.stored)
         return message_of(pb.GetStudyResultsResponse, {"rows": rows})
 
+    async def render_study_results(
+        self, request: pb.RenderStudyResultsRequest, _: None
+    ) -> pb.RenderStudyResultsResponse:
+        found = await self.get_study_results(
+            pb.GetStudyResultsRequest(study_id=request.study_id), None
+        )
+        study = to_dict(overview(self.app, await self._studies.read(request.study_id)))
+        rows = list(map(to_dict, found.rows))
+        html = await self.app.batch_workers.run(_page, study, rows, what="drawing the results")
+        return pb.RenderStudyResultsResponse(html=html)
+
     async def draw_up_bonuses(
         self, request: pb.DrawUpBonusesRequest, _: None
     ) -> pb.DrawUpBonusesResponse:
@@ -157,3 +169,10 @@ class StudyService(Servicer):
         async for text in export_study(self.app, study.stored, request.table, as_jsonl):
             for piece in pieces(text):
                 yield pb.ExportStudyResponse(text=piece)
+
+
+def _page(study: dict[str, Any], rows: list[dict[str, Any]]) -> str:
+    # Only workers pay for importing the drawing code.
+    from mpag.figures.study.report import results_page
+
+    return results_page(study, rows)

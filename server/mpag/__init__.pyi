@@ -1,6 +1,8 @@
 from .analysis.audit import audit as audit
 from .analysis.compliance import check as check
 from .analysis.sweep import sweep as sweep
+from .environments.make import env as env
+from .environments.make import gym_env as gym_env
 from .errors import InvalidInput as InvalidInput
 from .game.runner import play as play
 from .game.scenario import Scenario as Scenario

@@ -9,10 +9,10 @@ from mpag.service.sessions.live import LiveSession
 from mpag.service.sessions.registry import Sessions
 from mpag.service.settings import Settings
 from mpag.service.tokens import Signer, same
-from mpag.service.workers import Workers
 from mpag.store.database import Database
 from mpag.store.owners import Owners
 from mpag.wire.links import Link
+from mpag.workers.pool import Workers
 
 ADMIN = "admin"
 SEAT = "seat"

@@ -14,9 +14,9 @@ from mpag.game.report import Report
 from mpag.game.scenario import Scenario
 from mpag.plugins.catalog import Catalog
 from mpag.scenarios.spec import ScenarioSpec
-from mpag.service.heartbeat import Progress, followed
 from mpag.service.rpc import Servicer
 from mpag.wire.convert import to_message, to_record
+from mpag.workers.heartbeat import Progress, followed
 from mpag_protos.v1 import audit_pb2 as pb
 
 Response = TypeVar("Response", pb.RunAuditResponse, pb.RunSweepResponse)

@@ -13,8 +13,8 @@ from mpag.errors import InvalidInput, SolverError, SolverTimeout, unknown
 from mpag.plugins.catalog import Catalog
 from mpag.plugins.files import PluginFile
 from mpag.records import Component, explained
-from mpag.service.heartbeat import followed
-from mpag.service.workers import Workers, cores
+from mpag.workers.heartbeat import followed
+from mpag.workers.pool import Workers, cores
 
 Result = TypeVar("Result")
 

@@ -12,11 +12,11 @@ from mpag.service.settings import Settings
 from mpag.service.tokens import Signer
 from mpag.service.transport.exposure import require_safe_exposure
 from mpag.service.transport.listeners import grpc_listener, web_listener
-from mpag.service.workers import Workers, cores
 from mpag.store.database import Database
 from mpag.store.engine import open_engine
 from mpag.store.owners import Owners
 from mpag.store.schema import require_current
+from mpag.workers.pool import Workers, cores
 
 
 @asynccontextmanager

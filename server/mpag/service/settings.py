@@ -5,18 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from secrets import token_urlsafe
 
-from pydantic import TypeAdapter
-
-from mpag.errors import located
 from mpag.home import Home
 from mpag.plugins.catalog import BUILT_IN, Catalog
-from mpag.records import explained
-from mpag.scenarios.spec import Seconds
-
-
-def _seconds(variable: str, default: float) -> float:
-    with located(variable), explained():
-        return TypeAdapter[float](Seconds).validate_python(os.getenv(variable) or default)
+from mpag.workers.pool import solver_timeout
 
 
 @dataclass(frozen=True)
@@ -36,8 +27,7 @@ class Settings:
     public_grpc: str | None = None
     pages: Path | None = None
     """The folder of the browser client."""
-    solver_timeout: float = field(default_factory=lambda: _seconds("MPAG_SOLVER_TIMEOUT", 60))
-    """Seconds for one step of a mechanism or a player."""
+    solver_timeout: float = field(default_factory=solver_timeout)
     dask_scheduler: str | None = field(default_factory=lambda: os.getenv("MPAG_DASK_SCHEDULER"))
     """The address of the host's own cluster, for tournaments."""
     _private_token: str = field(default_factory=token_urlsafe, repr=False)

@@ -1,10 +1,15 @@
 """Checks a tournament against a catalog, before any game is played."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
+from typing import Any
 
 from mpag.errors import InvalidInput, MpagError, SolverError, blamed_on, located
 from mpag.game.scenario import Scenario, TurnsUnread, turns_of
+from mpag.mechanisms.repeats import Unrepeatable
 from mpag.plugins.catalog import Catalog
 from mpag.plugins.registry import BUILT_IN_ORIGIN
 from mpag.records import Component, explained
@@ -14,6 +19,26 @@ from mpag.tournaments.scoring import Scorer, suspect
 from mpag.tournaments.spec import Cell, TournamentSpec
 from mpag.worlds.build import build_world
 from mpag.worlds.world import World
+
+Prepare = Callable[[Callable[[], Any], str], Awaitable[Any]]
+"""Runs a piece of work, described in words, where plug-ins can do no harm."""
+
+_TRIAL_SECONDS = 10
+
+
+async def admitted(spec: TournamentSpec, catalog: Catalog, prepare: Prepare) -> TournamentSpec:
+    """The tournament as it will be played. Raises InvalidInput or Unrepeatable."""
+    mechanisms = await prepare(partial(entrants, spec, catalog), "setting up the mechanisms")
+    spec = await asyncio.to_thread(with_entrants, spec, mechanisms)
+    if await asyncio.to_thread(plugin_digests, spec, catalog):
+        trial = partial(require_repeatable_entrants, spec, catalog)
+        try:
+            await asyncio.wait_for(prepare(trial, "the trial"), _TRIAL_SECONDS)
+        except Unrepeatable:
+            raise
+        except (SolverError, TimeoutError):
+            pass  # Code that is slow, hangs or crashes is judged in its games, which check as much.
+    return spec
 
 
 def entrants(spec: TournamentSpec, catalog: Catalog) -> tuple[Component, ...]:

@@ -14,7 +14,7 @@ from mpag.game.moves import needs_person
 from mpag.game.state import GameState
 from mpag.service.sessions.live import ONLOOKER, LiveSession
 from mpag.service.sessions.solving import Setup, play_on
-from mpag.service.workers import Workers
+from mpag.workers.pool import Workers
 from mpag.worlds.world import World
 
 _RETRY_SECONDS = 0.25

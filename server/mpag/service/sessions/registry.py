@@ -19,12 +19,12 @@ from mpag.seeds import secret_seed
 from mpag.service.sessions.hosting import Hosting
 from mpag.service.sessions.live import LiveSession
 from mpag.service.sessions.solving import Setup, open_game
-from mpag.service.workers import Workers, on_thread_if_large
 from mpag.store import sessions as store
 from mpag.store.database import Database
 from mpag.store.owners import Owners
 from mpag.store.sessions import Entry, StoredSession
 from mpag.version import __version__
+from mpag.workers.pool import Workers, on_thread_if_large
 from mpag.worlds.build import build_world
 from mpag.worlds.world import World
 

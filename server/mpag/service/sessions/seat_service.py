@@ -19,8 +19,8 @@ from mpag.service.app import SEAT
 from mpag.service.rpc import Servicer, checked_request_id
 from mpag.service.sessions import feed, solving
 from mpag.service.sessions.live import LiveSession
-from mpag.service.workers import Workers, cores
 from mpag.wire.convert import message_of
+from mpag.workers.pool import Workers, cores
 from mpag.worlds.trajectory import Trajectory
 from mpag_protos.v1 import seat_pb2 as pb
 

@@ -16,9 +16,9 @@ from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.sessions.exports import export_sessions
 from mpag.service.sessions.live import LiveSession
 from mpag.service.sessions.solving import verify_on
-from mpag.service.workers import on_thread_if_large
 from mpag.store import sessions as store
 from mpag.wire.convert import message_of, to_dict, to_message, to_record
+from mpag.workers.pool import on_thread_if_large
 from mpag_protos.v1 import events_pb2, report_pb2
 from mpag_protos.v1 import session_pb2 as pb
 

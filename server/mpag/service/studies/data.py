@@ -14,7 +14,6 @@ from mpag.game.tidy import payoff_rows, step_rows
 from mpag.plugins.catalog import Catalog
 from mpag.service.app import App
 from mpag.service.table_text import table_text
-from mpag.service.workers import cores
 from mpag.store import sessions, studies
 from mpag.store.sessions import StoredSession
 from mpag.store.studies import StoredStudy
@@ -25,6 +24,7 @@ from mpag.studies.measures import measure
 from mpag.studies.results import GroupFigures, result_rows
 from mpag.studies.roster import Group
 from mpag.version import __version__
+from mpag.workers.pool import cores
 
 Item = TypeVar("Item")
 Stored = tuple[Row[Any], Sequence[Row[Any]]]

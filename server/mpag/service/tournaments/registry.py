@@ -3,30 +3,25 @@
 import asyncio
 import json
 import secrets
-from functools import partial
 from typing import Any
 
 import structlog
 from sqlalchemy import Connection, Row
 
-from mpag.errors import InvalidInput, MpagError, NotNow, SolverError
-from mpag.mechanisms.repeats import Unrepeatable
+from mpag.errors import InvalidInput, MpagError, NotNow
 from mpag.service.app import App
 from mpag.service.tournaments.executors import Executors
 from mpag.service.tournaments.run import Run
 from mpag.store import tournaments as store
 from mpag.tournaments.entrants import (
-    entrants,
+    admitted,
     plugin_digests,
-    require_repeatable_entrants,
-    with_entrants,
 )
 from mpag.tournaments.spec import TournamentSpec
 from mpag.version import __version__
 
 _AT_ONCE = 3
 """Each has processes of its own, so any more wait for their turn."""
-_TRIAL_SECONDS = 10
 
 log = structlog.get_logger()
 
@@ -43,12 +38,7 @@ class Tournaments:
 
     async def create(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
         """Starts a tournament, or finds the one that this request started before."""
-        mechanisms = await self._executors.prepare(
-            partial(entrants, spec, self._app.catalog), "setting up the mechanisms"
-        )
-        spec = await asyncio.to_thread(with_entrants, spec, mechanisms)
-        if await self._plugins(spec):
-            await self._require_repeatable(spec)
+        spec = await admitted(spec, self._app.catalog, self._executors.prepare)
         # Shielded: once it is stored it must also run, even if the caller has hung up.
         return await asyncio.shield(self._store_and_start(spec, workers, request_id))
 
@@ -79,16 +69,6 @@ class Tournaments:
     async def close(self) -> None:
         await asyncio.gather(*map(self._stop, list(self._runs)))
         await self._executors.close()
-
-    async def _require_repeatable(self, spec: TournamentSpec) -> None:
-        trial = partial(require_repeatable_entrants, spec, self._app.catalog)
-        try:
-            await asyncio.wait_for(self._executors.prepare(trial, "the trial"), _TRIAL_SECONDS)
-        except Unrepeatable:
-            raise
-        except (SolverError, TimeoutError):
-            # Code that is slow, hangs or crashes is judged in its own games, which check as much.
-            log.info("plug-ins not tried before the tournament", name=spec.name)
 
     async def _store_and_start(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
         row = {

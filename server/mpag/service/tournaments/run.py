@@ -3,22 +3,20 @@
 import asyncio
 import time
 from collections.abc import Iterator
-from contextlib import AbstractAsyncContextManager
-from itertools import islice
+from contextlib import AbstractAsyncContextManager, aclosing
 from typing import Any
 
 import structlog
 
 from mpag.errors import MpagError
 from mpag.service.app import App
-from mpag.service.tournaments.executors import Executor
 from mpag.store import tournaments as store
-from mpag.tournaments.games import Game
+from mpag.tournaments.executors import Executor
 from mpag.tournaments.result import Score
+from mpag.tournaments.schedule import TICK_SECONDS, play_games
 from mpag.tournaments.spec import TournamentSpec
-from mpag.tournaments.tasks import GIVEN_UP_AFTER, Strikes, Task
+from mpag.tournaments.tasks import GIVEN_UP_AFTER, Strikes
 
-_WRITE_SECONDS = 0.25
 _IDLE_WRITE_SECONDS = 1.0
 
 log = structlog.get_logger()
@@ -33,8 +31,7 @@ class Run:
 
     def __init__(self, app: App, tournament_id: str, spec: TournamentSpec, seconds: float) -> None:
         self.app, self.id, self.spec = app, tournament_id, spec
-        self._cells = spec.cells()
-        self._strikes = Strikes(self._cells)
+        self._strikes = Strikes(spec.cells())
         self._unwritten: dict[int, list[Score]] = {}
         self._left = self._played = 0
         self._began = self._written = time.monotonic()
@@ -75,36 +72,16 @@ class Run:
         return (number for number in range(1, self.spec.games + 1) if number not in done)
 
     async def _play(self, executor: Executor, missing: Iterator[int]) -> None:
-        width = await executor.width()
-        playing: set[asyncio.Task[None]] = set()
-        try:
-            while self._left:
-                for number in islice(missing, max(width - len(playing), 0)):
-                    playing.add(asyncio.create_task(self._play_one(executor, number)))
-                pause = _WRITE_SECONDS if self._unwritten else _IDLE_WRITE_SECONDS
+        games = play_games(self.spec, self.app.catalog, executor, missing, self._strikes)
+        async with aclosing(games):
+            async for ended in games:
+                if ended:
+                    self._unwritten |= ended
+                    self._left, self._played = self._left - len(ended), self._played + len(ended)
+                    self._first_result = self._first_result or time.monotonic()
+                pause = TICK_SECONDS if self._unwritten else _IDLE_WRITE_SECONDS
                 if time.monotonic() - self._written >= pause:
                     await self._write()
-                    width = await executor.width()
-                done, playing = await asyncio.wait(
-                    playing, timeout=_WRITE_SECONDS, return_when=asyncio.FIRST_COMPLETED
-                )
-                await asyncio.gather(*done)
-        finally:
-            for task in playing:
-                task.cancel()
-            await asyncio.gather(*playing, return_exceptions=True)
-
-    async def _play_one(self, executor: Executor, number: int) -> None:
-        game = await asyncio.to_thread(Game.of, self.spec, number)
-        skipped = self._strikes.skipped(number)
-        scores = await executor.play(
-            Task(game, self._cells, self.app.catalog, self.spec.audit, skipped)
-        )
-        for cell, score in enumerate(scores):
-            self._strikes.note(number, cell, score.fault)
-        self._unwritten[number] = scores
-        self._left, self._played = self._left - 1, self._played + 1
-        self._first_result = self._first_result or time.monotonic()
 
     async def _write(self) -> None:
         if not await self._record():

@@ -1,4 +1,4 @@
-"""Tells long work from hung work. A worker counts its steps in a file that the server watches."""
+"""Tells long work from hung work. A worker counts its steps in a file that its parent watches."""
 
 import asyncio
 import faulthandler
@@ -14,7 +14,7 @@ import numpy as np
 
 from mpag.deviations.watch import Watcher, watching
 from mpag.errors import SolverTimeout
-from mpag.service.workers import Workers
+from mpag.workers.pool import Workers
 
 Result = TypeVar("Result")
 

@@ -1,19 +1,22 @@
-"""Runs solvers in other processes, so that none can block the event loop or crash the server."""
+"""Runs solvers in other processes, so that none can block the event loop or crash its process."""
 
 import asyncio
 import faulthandler
 import logging
 import os
-import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 import anyio
-import anyio.to_process
 import anyio.to_thread
+from pydantic import TypeAdapter
 
-from mpag.errors import SolverError, SolverTimeout
+from mpag.errors import SolverError, SolverTimeout, located
+from mpag.records import explained
+from mpag.scenarios.spec import Seconds
+from mpag.workers.processes import ProcessDied, call_in_process
 
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
@@ -38,7 +41,6 @@ class Workers:
         self.timeout = timeout
         self._unopened = count - (at_first or count)
         self._places = anyio.Semaphore(at_first or count, fast_acquire=True)
-        self._processes = anyio.CapacityLimiter(count)
 
     async def run(
         self,
@@ -56,13 +58,10 @@ class Workers:
             for _ in range(_TRIES):
                 try:
                     with anyio.fail_after(seconds):
-                        return await anyio.to_process.run_sync(
-                            _guarded, task, args, seconds, cancellable=True, limiter=self._processes
-                        )
+                        return await call_in_process(partial(_guarded, task, args, seconds))
                 except TimeoutError:
                     raise SolverTimeout(what, seconds) from None
-                except (anyio.BrokenWorkerProcess, KeyboardInterrupt):
-                    # The second is a worker's own, from a Ctrl-C while it was still starting.
+                except ProcessDied:
                     continue
         raise SolverError(f"{what} crashed its process {_TRIES} times")
 
@@ -86,11 +85,15 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def solver_timeout() -> float:
+    """Seconds for one step of a mechanism or a player."""
+    with located("MPAG_SOLVER_TIMEOUT"), explained():
+        return TypeAdapter[float](Seconds).validate_python(os.getenv("MPAG_SOLVER_TIMEOUT") or 60)
+
+
 def _guarded(
     task: Callable[[*Arguments], Result], args: tuple[*Arguments], seconds: float
 ) -> Result:
-    # Ctrl-C reaches the whole process group, and stopping is the server's business.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     # If the server is killed, nobody else would end a task that hangs.
     faulthandler.dump_traceback_later(seconds + 5, exit=True)
     try:

@@ -1,0 +1,1 @@
+"""Work in other processes, where code that hangs or crashes can be ended."""

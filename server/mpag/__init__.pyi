@@ -22,6 +22,7 @@ from .solvers.matching import match_features as match_features
 from .solvers.planning import expected_features as expected_features
 from .solvers.planning import optimal_policy as optimal_policy
 from .solvers.planning import soft_policy as soft_policy
+from .tournaments.tournament import tournament as tournament
 from .version import __version__ as __version__
 from .worlds.table_constructor import world_from_arrays as world_from_arrays
 from .worlds.trajectory import Trajectory as Trajectory

@@ -1,4 +1,7 @@
-"""Tournaments through the command: a second worker, ten times the games, and shared work."""
+"""Tournaments through the command: a second worker, ten times the games, and shared work.
+
+Also what a user's mechanism costs, and the same tournament from Python.
+"""
 
 import json
 import os
@@ -14,14 +17,24 @@ import psutil
 
 import mpag
 from mpag.game.scenario import Scenario
+from mpag.plugins.catalog import Catalog
 from mpag.tournaments.games import Game
 from mpag.tournaments.tournament_file import read_tournament
 from tests.benchmarks.harness import Row, timed
+from tests.support.paths import ROOT
 from tests.support.servers import MPAG
 from tests.support.tournaments import scores_of
 
 LEAGUE_GAMES = 100
 LIGHT = 'mechanisms = ["maxent", "median"]\npopulations = ["honest", "one-strategic"]'
+PLUGIN_GAMES = 24
+
+
+class Trimmed(mpag.CombinedFits):
+    promises = ("anonymous", "neutral", "reads-only-counts")
+
+    def combine(self, world, rewards, shares):
+        return np.sort(rewards, axis=1)[:, 1:-1].mean(axis=1)
 
 
 def command(*args):
@@ -84,7 +97,44 @@ def shared_work():
     return Row("4 games of the league", seconds, "a play and an audit per cell", alone, target=2)
 
 
+def users_mechanisms(games=PLUGIN_GAMES):
+    """With three principals a trimmed mean is the median. Repeatability checks are included."""
+    catalog = Catalog.with_plugins([ROOT / "tests/cases/trimmed_mean.py"])
+    catalog, hook = catalog.with_mechanism(Trimmed(l2=0.1))
+
+    def played(mechanism):
+        spec = read_tournament("league", mechanisms=[mechanism])
+        scores_of(spec, games + 1, catalog)  # Imports are no part of a game's cost.
+        return timed(lambda: [scores_of(spec, n + 1, catalog) for n in range(games)], budget=1e-9)
+
+    built_in, expected = played({"name": "median", "l2": 0.1})
+    for style, mechanism, most in ("on CombinedFits", hook, 1.5), ("by decide", "trimmed-mean", 30):
+        seconds, found = played(mechanism)
+        assert np.allclose(*([[s.regret for s in game] for game in x] for x in (found, expected)))
+        case = f"{games} audited games of a trimmed mean {style}"
+        note = f"{seconds / built_in:.2f} times `median`; the goal is at most {most}"
+        yield Row(case, seconds, "`median`", built_in, target=1 / most, note=note)
+
+
+def childrens_cpu():
+    """Of those that have ended."""
+    return os.times().children_user + os.times().children_system
+
+
+def from_python(games=LEAGUE_GAMES):
+    def played():
+        return mpag.tournament("league", games=games, workers=2, progress=False)
+
+    seconds, result = timed(played, lambda: time.process_time() + childrens_cpu(), budget=1e-9)
+    options = "league", "--games", games, "--workers", 2
+    theirs, (*_, rows) = timed(lambda: command(*options), childrens_cpu, budget=1e-9)
+    assert rows == [row | {"seconds": 0} for row in json.loads(result.to_json())["rows"]]
+    return Row(f"{games} games of the league by `mpag.tournament`", seconds, "the command", theirs)
+
+
 def run():
+    yield from users_mechanisms()
+    yield from_python()
     yield shared_work()
     yield second_worker()
     yield ten_times_the_games()

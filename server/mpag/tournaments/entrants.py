@@ -91,14 +91,17 @@ def plugin_digests(spec: TournamentSpec, catalog: Catalog) -> dict[str, str]:
     players = (population_of(one).chosen_player for one in spec.populations)
     sources = {file.path: sha256(file.source.encode()).hexdigest() for file in catalog.files}
     return {
-        f"{shelf.role.noun} {one.name}": sources.get(origin, origin)
-        for shelf, components in (
-            (catalog.mechanisms, spec.mechanisms),
-            (catalog.players, filter(None, players)),
+        f"{registry.role.noun} {name}": sources.get(origin, origin)
+        for registry, names in (
+            (
+                catalog.mechanisms,
+                [one.name for one in spec.mechanisms] or catalog.mechanisms.names(),
+            ),
+            (catalog.players, [one.name for one in players if one]),
         )
-        for origins in [shelf.origins()]
-        for one in components
-        if (origin := origins.get(one.name, BUILT_IN_ORIGIN)) != BUILT_IN_ORIGIN
+        for origins in [registry.origins()]
+        for name in names
+        if (origin := origins.get(name, BUILT_IN_ORIGIN)) != BUILT_IN_ORIGIN
     }
 
 
@@ -113,6 +116,8 @@ def _require_fit(mechanism: Component, worlds: list[World], catalog: Catalog) ->
 
 
 def _plainest(mechanism: Component, catalog: Catalog) -> Component:
+    if any(one.label == str(mechanism) for one in catalog.objects):
+        return mechanism
     kept = dict(mechanism.parameters)
     for key in mechanism.parameters:
         fewer = {other: value for other, value in kept.items() if other != key}

@@ -115,4 +115,6 @@ def _require_only_a_source(
 
 
 def _scenario(name: object, folder: Path | None) -> ScenarioSpec:
+    if isinstance(name, ScenarioSpec):
+        return name
     return read_scenario(beside_or_example(folder, name))

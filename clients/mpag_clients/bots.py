@@ -10,14 +10,15 @@ from mpag.errors import InvalidInput, NotNow
 from mpag.game.runner import ask
 from mpag.game.scenario import require_sight
 from mpag.game.view import view_of
+from mpag.game.worlds import setting_of
+from mpag.mechanisms.setting import Setting
 from mpag.players.base import Player, SeatView
 from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component
 from mpag.seeds import Seed
 from mpag.wire.convert import to_record
-from mpag.worlds.build import build_world
 from mpag.worlds.trajectory import Trajectory
-from mpag.worlds.world import World, draw_action
+from mpag.worlds.world import draw_action
 from mpag_clients.history import History
 from mpag_clients.seat import Seat, trajectory_of
 from mpag_protos.v1 import seat_pb2 as pb
@@ -28,6 +29,8 @@ def play_as_bot(seat: Seat, player: Player, seed: int, catalog: Catalog = BUILT_
     history = History(briefing := seat.join().briefing)
     if not briefing.weights:
         raise InvalidInput("this seat's reward is unknown, so no bot can play it")
+    if player.needs_plain_game and history.state.asking:
+        raise InvalidInput(f"{player.name} can play only one demonstration, in the robot's world")
     turns_in_all = briefing.rounds * history.state.turns.count
     require_sight(player, history.state.order, turns_in_all, briefing.seat, len(briefing.names))
     bot = _Bot(seat, player, Seed(seed), catalog, history)
@@ -37,11 +40,11 @@ def play_as_bot(seat: Seat, player: Player, seed: int, catalog: Catalog = BUILT_
             history.note(event)
         now = news.progress
         # Progress that was on its way while the bot moved may still say that it is asked.
-        if now.asked and (now.round, now.turn) != answered:
+        if now.asked and (now.round, now.turn, now.question) != answered:
             # The seat may be taken over, or the session cancelled, while the bot thinks.
             with suppress(NotNow):
                 bot.demonstrate(now)
-                answered = now.round, now.turn
+                answered = now.round, now.turn, now.question
     return history
 
 
@@ -54,14 +57,21 @@ class _Bot:
     history: History
 
     @cached_property
-    def world(self) -> World:
-        return build_world(self.history.world)
+    def setting(self) -> Setting:
+        setting, asking = (
+            setting_of(self.history.worlds, self.history.robot_world),
+            self.history.state.asking,
+        )
+        return (
+            replace(setting, questions=asking.feedback)
+            if asking
+            else Setting.plain(setting.worlds[0])
+        )
 
     def demonstrate(self, now: pb.Progress) -> None:
-        world, path = self.world, trajectory_of(now.path)
-        if not world.needs_move(path):
+        view = self._view(path := trajectory_of(now.path))
+        if not (world := view.world).needs_move(path):
             return
-        view = self._view(path)
         answer = ask(self.player, view)
         while world.needs_move(path):
             step = len(path.actions)
@@ -71,7 +81,9 @@ class _Bot:
                 actions = world.follow(answer, view.seed.at("moves"), path).actions[step:]
             else:
                 actions = (draw_action(answer, path, view.seed.at("moves")),)
-            reply = self.seat.move(now.round, now.turn, step, actions, self.player.name)
+            reply = self.seat.move(
+                now.round, now.turn, step, actions, self.player.name, now.question
+            )
             path = trajectory_of(reply.path)
 
     def _view(self, prefix: Trajectory) -> SeatView:
@@ -82,7 +94,7 @@ class _Bot:
             briefing.seat,
             name=briefing.names[briefing.seat],
             weights=np.array(briefing.weights),
-            world=self.world,
+            setting=self.setting,
             load_mechanism=cache(lambda: self.catalog.mechanisms.make(mechanism)),
             beta=briefing.beta,
             seed=self.seed,

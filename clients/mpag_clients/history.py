@@ -9,11 +9,11 @@ from pydantic import TypeAdapter
 from mpag.game import events
 from mpag.game.outcome import Outcome, Returns
 from mpag.game.state import GameState
-from mpag.mechanisms.turns import Turns
+from mpag.mechanisms.turns import Asking, Turns
 from mpag.wire.convert import to_dict, to_record
 from mpag.worlds.spec import WorldSpec
-from mpag_clients.seat import trajectory_of
-from mpag_protos.v1 import events_pb2
+from mpag_clients.seat import question_of, replies_of, trajectory_of
+from mpag_protos.v1 import events_pb2, world_pb2
 from mpag_protos.v1 import seat_pb2 as pb
 
 
@@ -27,14 +27,26 @@ class History:
 
     def __post_init__(self) -> None:
         briefing, order = self.briefing, to_dict(self.briefing)["order"]
-        opened = events.Opened(turns=to_record(Turns, briefing.turns))
+        asking = to_record(Asking, briefing.asking) if briefing.HasField("asking") else None
+        opened = events.Opened(turns=to_record(Turns, briefing.turns), asking=asking)
         self.state = GameState(len(briefing.names), order, frozenset([briefing.seat])).after(
             [opened]
         )
 
     @cached_property
     def world(self) -> WorldSpec:
-        return TypeAdapter(WorldSpec).validate_python(to_dict(self.briefing.world))
+        return self.worlds[0]
+
+    @cached_property
+    def worlds(self) -> tuple[WorldSpec, ...]:
+        """Those to demonstrate in."""
+        others = (other.world for other in self.briefing.other_worlds)
+        return tuple(map(_world_of, (self.briefing.world, *others)))
+
+    @cached_property
+    def robot_world(self) -> WorldSpec:
+        is_elsewhere = self.briefing.HasField("robot_world")
+        return _world_of(self.briefing.robot_world) if is_elsewhere else self.world
 
     def note(self, event: pb.SeatEvent) -> None:
         self.state = self.state.after(self._happened(event))
@@ -44,13 +56,23 @@ class History:
         match event.WhichOneof("kind"):
             case "turn_opened":
                 opened = event.turn_opened
-                starts = (opened.start,) * len(seats)
+                starts = () if self.state.asking else (opened.start,) * len(seats)
                 yield events.TurnOpened(round=opened.round, turn=opened.turn, starts=starts)
             case "demonstrated" if event.demonstrated.HasField("trajectory"):
                 seat, path = event.demonstrated.seat, trajectory_of(event.demonstrated.trajectory)
                 yield events.Demonstrated(seat=seat, trajectory=path, by=event.demonstrated.by)
+            case "asked":
+                question = question_of(event.asked.question)
+                yield events.Asked(seat=own, question=question, start=event.asked.start)
+            case "submitted" if event.submitted.seat == own and own in self.state.answered:
+                yield events.Submitted(seat=own)
+            case "submitted" if event.submitted.answers:
+                seat, answers = event.submitted.seat, replies_of(event.submitted.answers)
+                yield events.Recorded(seat=seat, answers=answers)
             case "turn_ended":
                 ended = event.turn_ended
+                for seat, submission in enumerate(ended.submissions):
+                    yield events.Recorded(seat=seat, answers=replies_of(submission.values))
                 for seat, path in enumerate(map(trajectory_of, ended.demonstrations)):
                     yield events.Demonstrated(seat=seat, trajectory=path, by="")
                 yield events.TurnEnded(round=ended.round, turn=ended.turn, stopped=ended.stopped)
@@ -63,3 +85,7 @@ class History:
                 yield events.RoundDecided(round=decided.round, outcome=outcome)
             case "ended":
                 self.ending = event.ended
+
+
+def _world_of(message: world_pb2.World) -> WorldSpec:
+    return TypeAdapter(WorldSpec).validate_python(to_dict(message))

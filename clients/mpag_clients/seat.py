@@ -1,9 +1,10 @@
 """A player's client."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from mpag.wire.links import Link
+from mpag.worlds.question import Question, Reply
 from mpag.worlds.trajectory import Trajectory
 from mpag_clients.connection import PATIENCE_SECONDS, Connection, request_id
 from mpag_protos.v1 import common_pb2
@@ -31,14 +32,28 @@ class Seat:
 
     def join(self, reading: bool = False) -> pb.JoinResponse:
         """While only `reading` the rules, the seat's clock does not start."""
-        return self.connection.call(self._stub.Join, pb.JoinRequest(reading=reading))
+        return self.connection.call(
+            self._stub.Join, pb.JoinRequest(reading=reading, reads_questions=True)
+        )
 
     def move(
-        self, round: int, turn: int, step: int, actions: Sequence[int], bot: str = ""
+        self,
+        round: int,
+        turn: int,
+        step: int,
+        actions: Sequence[int],
+        bot: str = "",
+        question: int = 0,
     ) -> pb.MoveResponse:
         """One action or, in a deterministic world, all that remain. A program names its `bot`."""
         request = pb.MoveRequest(
-            request_id=request_id(), round=round, turn=turn, step=step, actions=actions, bot=bot
+            request_id=request_id(),
+            round=round,
+            turn=turn,
+            step=step,
+            actions=actions,
+            bot=bot,
+            question=question,
         )
         return self.connection.call(self._stub.Move, request)
 
@@ -57,3 +72,19 @@ class Seat:
 
 def trajectory_of(message: common_pb2.Trajectory) -> Trajectory:
     return Trajectory(tuple(message.states), tuple(message.actions))
+
+
+def question_of(message: common_pb2.Question) -> Question:
+    return Question(
+        message.world,
+        message.start if message.HasField("start") else None,
+        tuple(map(trajectory_of, message.paths)),
+        message.share if message.HasField("share") else None,
+        tuple(tuple(option.values) for option in message.options),
+    )
+
+
+def replies_of(messages: Iterable[common_pb2.Reply]) -> tuple[Reply, ...]:
+    return tuple(
+        Reply(tuple(one.states), tuple(one.actions), question_of(one.question)) for one in messages
+    )

@@ -11,8 +11,12 @@ from .mechanisms.base import Mechanism as Mechanism
 from .mechanisms.decision import Decision as Decision
 from .mechanisms.decision import Decisions as Decisions
 from .mechanisms.decision import Lottery as Lottery
+from .mechanisms.feedback import optimal_paths as optimal_paths
+from .mechanisms.fits import fit_answers as fit_answers
 from .mechanisms.per_principal import CombinedFits as CombinedFits
 from .mechanisms.profiles import Profiles as Profiles
+from .mechanisms.setting import Answer as Answer
+from .mechanisms.setting import Setting as Setting
 from .mechanisms.turns import Turns as Turns
 from .players.base import Player as Player
 from .players.base import SeatView as SeatView
@@ -24,6 +28,7 @@ from .solvers.planning import optimal_policy as optimal_policy
 from .solvers.planning import soft_policy as soft_policy
 from .tournaments.tournament import tournament as tournament
 from .version import __version__ as __version__
+from .worlds.question import Question as Question
 from .worlds.table_constructor import world_from_arrays as world_from_arrays
 from .worlds.trajectory import Trajectory as Trajectory
 from .worlds.world import World as World

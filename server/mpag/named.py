@@ -12,7 +12,15 @@ from typing import Any, ClassVar, Self, TypeVar
 from mpag.errors import InvalidInput
 from mpag.records import Component
 
-DECLARATIONS = ("name", "worlds", "promises", "for_players", "strategic")
+DECLARATIONS = (
+    "name",
+    "worlds",
+    "promises",
+    "for_players",
+    "strategic",
+    "reads",
+    "sees_earlier_rounds",
+)
 """They describe the class, and are no parameters even if they were given a type."""
 
 

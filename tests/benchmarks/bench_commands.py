@@ -11,7 +11,7 @@ import numpy as np
 
 import mpag
 from mpag.game.scenario import Scenario
-from mpag.scenarios.scenario_file import parse_scenario, scenario_toml
+from mpag.game.scenario_file import parse_scenario, scenario_toml
 from mpag.seeds import Seed
 from mpag.worlds.families import terrain
 from tests.benchmarks.harness import Row, timed

@@ -82,7 +82,7 @@ def test_commands_that_start_at_once_on_a_new_home_all_succeed():
         ("[0, 1, 2]", "[0, nan, 2]", "weights[1]"),
         ('"h2"', '"h1"', "duplicate principal name 'h1'"),
         ('"h2"', '"\\u001b[2J"', "control character"),
-        ("l2 = 0.1", "l3 = 0.1", "unknown key 'l3'; valid: l2, robot"),
+        ("l2 = 0.1", "l3 = 0.1", "unknown key 'l3'; valid: l2, fit, robot"),
         ("l2 = 0.1", "l2 = nan", "l2"),
         ('"honest"', '"honets"', "unknown player 'honets'"),
         ('"honest"', '"human"', "mpag session create"),

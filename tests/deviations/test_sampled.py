@@ -72,7 +72,7 @@ def test_intervals_cover_the_exact_gain_of_their_witness():
 def test_walks_in_bulk_are_legal_and_collect_what_their_policy_expects(world):
     policy = soft_policy(world, np.full(world.n_features, 0.3))
     choices, slips = np.random.default_rng(0).random((2, world.horizon, 4000))
-    walks = Walker(rules_of(world), world.begin(Seed(0))).walk(
+    walks = Walker(world, False, world.begin(Seed(0))).walk(
         4000, lambda step, here: drawn_actions(policy[step][:, here], choices[step]), slips
     )
     for row in range(100):

@@ -6,7 +6,7 @@ import numpy as np
 
 import mpag
 from mpag.game.scenario import Scenario
-from mpag.scenarios.scenario_file import parse_scenario
+from mpag.game.scenario_file import parse_scenario
 
 EXAMPLES = sorted(
     file.stem

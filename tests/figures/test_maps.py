@@ -11,7 +11,7 @@ from rich.console import Console
 from mpag.figures.drawing import Heat, Layout, moves_text, rewards_of
 from mpag.figures.svg_maps import svg_map
 from mpag.figures.terminal_maps import Cells, terminal_map
-from mpag.scenarios.scenario_file import read_scenario
+from mpag.game.scenario_file import read_scenario
 from mpag.seeds import Seed
 from mpag.worlds.build import build_world
 from mpag.worlds.choice import pick

@@ -60,7 +60,7 @@ def test_a_bot_sees_earlier_rounds_and_only_what_the_order_allows(order, seen):
             return super().demonstrate(view)
 
     mpag.play(with_bot(scenario_of("slippery", principals=NOISY, order=order, rounds=2), Spy()))
-    assert [len(view.this_turn) for view in views] == seen * 2
+    assert [sum(map(len, view.this_round)) for view in views] == seen * 2
     assert [len(view.earlier_rounds) for view in views] == [0, 0, 0, 1, 1, 1]
 
 

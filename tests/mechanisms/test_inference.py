@@ -9,8 +9,8 @@ from scipy.sparse import block_diag, csr_array, vstack
 
 import mpag
 from mpag.game.scenario import Scenario
+from mpag.game.scenario_file import read_scenario
 from mpag.records import Component
-from mpag.scenarios.scenario_file import read_scenario
 from mpag.seeds import Seed
 from tests.support.lies import mechanism
 from tests.support.numerics import dense_features, seeds, small_worlds

@@ -11,11 +11,11 @@ from scipy.sparse import eye_array, hstack
 import mpag
 from mpag.errors import InvalidInput
 from mpag.game.scenario import Scenario
+from mpag.game.scenario_file import read_scenario
 from mpag.mechanisms import reuse
 from mpag.mechanisms.profiles import Profiles
 from mpag.plugins.catalog import BUILT_IN
 from mpag.records import Component
-from mpag.scenarios.scenario_file import read_scenario
 from mpag.seeds import Seed
 from mpag.solvers.counts import reachable_counts
 from mpag.solvers.planning import optimal_policy

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import mpag
 from mpag.errors import InvalidInput
 from mpag.game.scenario import Scenario
+from mpag.game.scenario_file import parse_scenario
 from mpag.mechanisms.profiles import Profiles
-from mpag.scenarios.scenario_file import parse_scenario
 from mpag.seeds import Seed
 from mpag.solvers.planning import uniform_policy
 from tests.support.paths import public_data

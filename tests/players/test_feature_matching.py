@@ -8,12 +8,14 @@ from mpag.errors import InvalidInput
 from mpag.game.events import Demonstrated
 from mpag.game.runner import ask, play_events
 from mpag.game.scenario import Scenario
+from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Turns
 from mpag.players.base import SeatView
 from mpag.players.builtin.feature_matching import FeatureMatching
 from mpag.seeds import Seed
 from mpag.solvers.planning import expected_features, optimal_policy
 from mpag.worlds.choice import pick
+from mpag.worlds.question import FIRST_WORLD
 from tests.support.numerics import choice
 from tests.support.paths import EXPECTED
 from tests.support.scenarios import choice_spec, scenario_of
@@ -36,8 +38,9 @@ def view_of(world=GARDEN, **changes):
         seat=1,
         seats=2,
         earlier_rounds=(),
-        earlier_turns=(),
-        this_turn=(H1_SHOWS,),
+        this_round=[(H1_SHOWS,), ()],
+        setting=Setting.plain(world),
+        question=FIRST_WORLD,
         prefix=world.begin(Seed(0)),
         seed=Seed(0),
     )
@@ -58,12 +61,12 @@ def test_it_plays_the_solution_of_eq_6(solver):
 
 
 def test_it_is_honest_until_it_has_seen_every_other_seat():
-    assert played(view_of(seats=3)) == pytest.approx(HONEST)
+    assert played(view_of(seats=3, this_round=[(H1_SHOWS,), (), ()])) == pytest.approx(HONEST)
 
 
 def test_it_is_honest_in_its_honest_rounds_and_then_answers_the_last_round():
     assert played(view_of(), honest_rounds=1) == pytest.approx(HONEST)
-    later = view_of(this_turn=(), earlier_rounds=(((H1_SHOWS, H1_SHOWS),),))
+    later = view_of(this_round=[(), ()], earlier_rounds=(((H1_SHOWS,), (H1_SHOWS,)),))
     assert played(later, honest_rounds=1) == pytest.approx(ATTACK["expected_features"], abs=1e-3)
 
 
@@ -74,15 +77,15 @@ def test_a_large_beta_makes_it_honest_unless_the_discount_removes_the_pay():
 
 
 def test_alone_it_matches_its_own_optimum():
-    assert played(view_of(seat=0, seats=1, this_turn=())) == pytest.approx(HONEST)
+    assert played(view_of(seat=0, seats=1, this_round=[()])) == pytest.approx(HONEST)
 
 
 def test_in_a_vote_it_backs_the_favourite_that_the_other_left_out():
-    assert played(view_of(choice(3), this_turn=(pick(0),))).tolist() == [0, 1, 0]
+    assert played(view_of(choice(3), this_round=[(pick(0),), ()])).tolist() == [0, 1, 0]
 
 
 def test_over_several_turns_it_reveals_its_ranking():
-    turns = {"turns": Turns(count=3), "earlier_turns": ((pick(0), pick(2)),), "this_turn": ()}
+    turns = {"turns": Turns(count=3), "this_round": [(pick(0),), (pick(2),)]}
     assert played(view_of(choice(3), weights=H1, **turns)).tolist() == [0, 1, 0]
 
 

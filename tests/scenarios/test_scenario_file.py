@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import mpag
 from mpag.errors import InvalidInput
 from mpag.files import examples, parse_toml
-from mpag.scenarios.scenario_file import parse_scenario, read_scenario, scenario_toml
+from mpag.game.scenario_file import parse_scenario, read_scenario, scenario_toml
 from tests.support.paths import ROOT
 from tests.support.scenarios import choice_spec, spec_of
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mpag.errors import InvalidInput
 from mpag.files import examples
 from mpag.game.scenario import Scenario
-from mpag.scenarios.scenario_file import read_scenario
+from mpag.game.scenario_file import read_scenario
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.services import SERVICES
 from mpag.wire.convert import to_message, to_record

@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 from hypothesis import given
 from scipy.optimize import minimize
+from scipy.sparse import csr_array
 
 import mpag
 from mpag.errors import InvalidInput
 from mpag.seeds import Seed
-from mpag.solvers import posterior, soft_values
-from mpag.solvers.fitting import fit_groups
-from mpag.solvers.residuals import residuals_of
+from mpag.solvers import posterior
+from mpag.solvers.evidence import by_world
+from mpag.solvers.fitting import fit_evidence
+from mpag.solvers.likelihood import likelihood_of
 from mpag.worlds.trajectory import Trajectory
 from tests.support.numerics import (
     default_l2,
@@ -35,6 +37,10 @@ def walked(world, seed, count):
     return [
         world.follow(mpag.soft_policy(world, w), Seed(seed).at(n)) for n, w in enumerate(weights)
     ]
+
+
+def evidence(world, paths):
+    return by_world({world: list(enumerate(paths))}, len(paths))[0]
 
 
 def log_likelihoods(world, weights, paths):
@@ -91,14 +97,17 @@ def test_large_worlds_are_fitted(world):
 def test_a_batch_gives_what_its_rows_give_alone(world, seed):
     paths = walked(world, seed, 6)
     groups = np.random.default_rng(seed).integers(6, size=(9, 2))
+    means = csr_array(np.eye(6)[groups].mean(axis=1))
     alone = [mpag.fit_likelihood(world, [paths[place] for place in row]) for row in groups]
-    np.testing.assert_allclose(fit_groups(world, paths, groups, None), alone, atol=1e-7)
+    np.testing.assert_allclose(
+        fit_evidence(evidence(world, paths).mixed(means), None), alone, atol=1e-7
+    )
 
 
 @given(seeds)
 def test_the_curvature_is_the_derivative_of_the_gradient(seed):
     world, weights = random_table(seed), np.random.default_rng(seed).normal(size=(2, 3))
-    passes = soft_values.Passes(world).given(residuals_of(world, walked(world, seed, 2)))
+    passes = likelihood_of(evidence(world, walked(world, seed, 2)))
     nudge = np.array([-1, 0.5, 2]) * 1e-5
     turn = (passes.at(weights + nudge)[1] - passes.at(weights - nudge)[1]) / 2
     undone = passes.solve(passes.at(weights)[2](np.full(3, 50.0)), turn + 50 * nudge)
@@ -134,13 +143,11 @@ def test_the_posterior_weighs_rewards_by_the_chance_of_the_actions(
 ):
     monkeypatch.setattr(posterior, "_VALUES_AT_ONCE", values_at_once)
     sample, paths = (
-        posterior.PriorSample.of(world, np.zeros(3), np.ones(3), 64),
+        posterior.PriorSample.of(world, [world], np.zeros(3), np.ones(3), 64),
         walked(world, 0, 5),
     )
     chances = np.exp([log_likelihoods(world, 20 * reward, paths) for reward in sample.rewards])
-    counts = np.array([world.feature_count(path) for path in paths])
-    residuals = residuals_of(world, paths) if world.has_chance else None
-    means = posterior.Likelihood(world, sample, 20).posterior_means(world, counts, residuals)
+    means = sample.posterior_means(evidence(world, paths), 20)
     np.testing.assert_allclose(means, (chances / chances.sum(axis=0)).T @ sample.rewards, atol=1e-9)
 
 

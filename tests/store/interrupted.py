@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 from mpag import __version__, files
-from mpag.scenarios.scenario_file import parse_scenario
+from mpag.game.scenario_file import parse_scenario
 from mpag.tournaments.tournament_file import parse_tournament
 from mpag.wire.convert import to_dict
 from mpag_clients.studies import Studies, Visit

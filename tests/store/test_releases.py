@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mpag.game import releases
+from mpag.scenarios import releases
 from mpag.scenarios.releases import Change, as_played, changes_since, mechanism_version
 from mpag.scenarios.spec import ScenarioSpec
 from mpag_migrations.versions.v0004_releases import old_defaults

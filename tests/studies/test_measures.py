@@ -8,9 +8,9 @@ from scipy import stats
 import mpag
 from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
+from mpag.game.scenario_file import read_scenario
 from mpag.plugins.catalog import BUILT_IN
 from mpag.records import Component
-from mpag.scenarios.scenario_file import read_scenario
 from mpag.seeds import Seed
 from mpag.studies.design import Design, played_by
 from mpag.studies.honesty import Judge

@@ -6,10 +6,11 @@ from math import inf
 
 import numpy as np
 
-from mpag.deviations.opponents import Rules
+from mpag.deviations.rules import Rules
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.setting import Setting
 from mpag.plugins.catalog import BUILT_IN
 from mpag.records import Component
 from mpag.seeds import Seed
@@ -59,7 +60,7 @@ def mechanism(name, **parameters):
 
 def rules_of(world, chosen="maxent", **parameters):
     made = mechanism(chosen, **parameters) if isinstance(chosen, str) else chosen
-    return Rules(world, made, made.turns(world))
+    return Rules(Setting.plain(world), made, made.turns(world))
 
 
 def honest_submissions(rules, weights, seed=0):

@@ -1,6 +1,6 @@
 from mpag.files import examples, parse_toml
 from mpag.game.scenario import Scenario
-from mpag.scenarios.scenario_file import parse_scenario
+from mpag.game.scenario_file import parse_scenario
 
 
 def spec_of(example="garden-honest", **changes):

@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from mpag import files
-from mpag.scenarios.scenario_file import parse_scenario
+from mpag.game.scenario_file import parse_scenario
 
 KEYS = {"u": "ArrowUp", "d": "ArrowDown", "l": "ArrowLeft", "r": "ArrowRight", ".": "Space"}
 

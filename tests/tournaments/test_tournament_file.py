@@ -1,8 +1,8 @@
 import pytest
 
 from mpag.errors import InvalidInput
+from mpag.game.scenario_file import read_scenario
 from mpag.plugins.catalog import BUILT_IN
-from mpag.scenarios.scenario_file import read_scenario
 from mpag.tournaments.entrants import entrants, with_entrants
 from mpag.tournaments.games import Game
 from mpag.tournaments.spec import TournamentSpec

@@ -2,7 +2,7 @@ import pytest
 
 from mpag import files
 from mpag.errors import InvalidInput, NotFound
-from mpag.scenarios.scenario_file import read_scenario
+from mpag.game.scenario_file import read_scenario
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.wire.convert import to_record
 from mpag_protos.v1 import host_pb2 as pb

@@ -7,7 +7,7 @@ from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Literal, Union, get_args, get_origin
+from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 import pytest
 from google.protobuf.descriptor import FieldDescriptor
@@ -19,8 +19,9 @@ from mpag.analysis.audit_report import Audit, AuditOptions
 from mpag.analysis.sweep_report import Sweep, SweepOptions
 from mpag.figures.rules import Rule
 from mpag.game import events
+from mpag.game.outcome import Returns
 from mpag.game.report import Report
-from mpag.mechanisms.turns import Turns
+from mpag.mechanisms.turns import Asking, Turns
 from mpag.records import Component, Record
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.studies.spec import StudySpec
@@ -42,10 +43,12 @@ PAIRS = {
     audit_pb2.AuditOptions: AuditOptions,
     audit_pb2.Sweep: Sweep,
     audit_pb2.SweepOptions: SweepOptions,
+    common_pb2.Asking: Asking,
     common_pb2.Component: Component,
     common_pb2.Turns: Turns,
     events_pb2.Event: events.Event,
     report_pb2.Report: Report,
+    report_pb2.Returns: Returns,
     scenario_pb2.Scenario: ScenarioSpec,
     seat_pb2.Rule: Rule,
     study_pb2.StudySpec: StudySpec,
@@ -84,7 +87,7 @@ def scalar_of(kind):
 def fields_of(record):
     if issubclass(record, Record):
         return {name: field.annotation for name, field in record.model_fields.items()}
-    return dict(record.__annotations__)
+    return get_type_hints(record)
 
 
 def mismatches(message, kinds):
@@ -158,7 +161,7 @@ def test_a_message_has_the_fields_of_its_record(message):
 )
 def test_a_nested_field_that_differs_is_found(fields, complaint):
     opened = create_model(
-        "Opened", __base__=Record, turns=create_model("Turns", __base__=Record, **fields)
+        "Opened", __base__=events.Opened, turns=create_model("Turns", __base__=Record, **fields)
     )
     (found,) = mismatches(events_pb2.Opened.DESCRIPTOR, [opened])
     assert complaint in found

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from mpag.errors import InvalidInput
-from mpag.scenarios.scenario_file import parse_world
+from mpag.game.scenario_file import parse_world
 from mpag.solvers.planning import best_returns
 from mpag.worlds.build import build_world
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import mpag
 from mpag.errors import InvalidInput
 from mpag.game.scenario import Scenario
-from mpag.scenarios.scenario_file import parse_scenario, parse_world
+from mpag.game.scenario_file import parse_scenario, parse_world
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.solvers.planning import best_returns
 from mpag.wire.convert import to_dict, to_message

@@ -5,8 +5,8 @@ import click
 
 from mpag.analysis.audit_report import AuditOptions, Distribution
 from mpag.errors import located
+from mpag.game.scenario_file import read_scenario
 from mpag.records import explained
-from mpag.scenarios.scenario_file import read_scenario
 from mpag_clients.cli.options import html_option, json_option, plugin_option, seed_option
 from mpag_clients.cli.output import present
 from mpag_clients.cli.searching import audit_client, budget_option

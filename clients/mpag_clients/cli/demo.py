@@ -3,7 +3,7 @@ import click
 from mpag.figures.text import number
 from mpag.files import examples
 from mpag.game.report import Report
-from mpag.scenarios.scenario_file import read_scenario
+from mpag.game.scenario_file import read_scenario
 from mpag_clients.cli.connect import connect
 from mpag_clients.cli.options import json_option
 from mpag_clients.cli.output import print_json, show

@@ -4,7 +4,7 @@ import click
 
 from mpag.errors import MpagError, located
 from mpag.game.report import Report
-from mpag.scenarios.scenario_file import read_scenario
+from mpag.game.scenario_file import read_scenario
 from mpag.scenarios.spec import ScenarioSpec
 from mpag_clients.cli.connect import connect
 from mpag_clients.cli.options import html_option, json_option, plugin_option, seed_option

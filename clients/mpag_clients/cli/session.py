@@ -40,7 +40,7 @@ def session() -> None:
 @json_option
 def create(scenario: str, seed: int | None, as_json: bool) -> None:
     """Open a session of SCENARIO on the running server, with a link for each human seat."""
-    from mpag.scenarios.scenario_file import read_scenario
+    from mpag.game.scenario_file import read_scenario
 
     spec = read_scenario(scenario)
     with connect(needs_links=True) as connection, located(scenario):

@@ -4,8 +4,8 @@ import click
 
 from mpag.analysis.sweep_report import SweepOptions
 from mpag.errors import located
+from mpag.game.scenario_file import read_scenario
 from mpag.records import explained
-from mpag.scenarios.scenario_file import read_scenario
 from mpag_clients.cli.options import (
     html_option,
     json_option,

@@ -205,7 +205,7 @@ def game(
 
     Of the mechanisms, populations, values of β and numbers of principals, the default is the first.
     """
-    from mpag.scenarios.scenario_file import scenario_toml
+    from mpag.game.scenario_file import scenario_toml
     from mpag_clients.cli.run import played
     from mpag_clients.client import Client
 

@@ -13,8 +13,8 @@ from mpag.figures.terminal import rendered
 from mpag.figures.text import number
 from mpag.files import examples
 from mpag.game.report import Report
+from mpag.game.scenario_file import read_scenario
 from mpag.records import Component
-from mpag.scenarios.scenario_file import read_scenario
 from mpag.scenarios.spec import HUMAN, ScenarioSpec
 from mpag_clients.audits import AuditClient
 from mpag_clients.cli.connect import connect

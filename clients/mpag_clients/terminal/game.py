@@ -1,11 +1,13 @@
 """A game as one person at a keyboard has it: what the server said, and what is not yet sent."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from mpag.mechanisms.turns import Submission
 from mpag.scenarios.spec import HUMAN, RECORDED
 from mpag.seeds import Seed
 from mpag.worlds.build import build_world
@@ -169,14 +171,14 @@ class Game:
         return self.world.rewards(np.array(self.briefing.weights))
 
     @property
-    def turns_shown(self) -> list[tuple[Trajectory, ...]]:
-        """The finished turns of the round that is on the screen."""
-        return list(
-            self.history.state.earlier_rounds[-1]
-            if self.result
-            else self.history.state.earlier_turns
-        )
+    def answers_shown(self) -> Sequence[Submission]:
+        """By seat, in the round that is on the screen."""
+        state = self.history.state
+        return state.earlier_rounds[-1] if self.result else state.seen_by(self.briefing.seat)
 
     @property
     def own_picks(self) -> list[Trajectory]:
-        return [turn[self.briefing.seat] for turn in self.turns_shown]
+        """Those of the turns that have ended."""
+        state = self.history.state
+        own = self.answers_shown[self.briefing.seat]
+        return list(own if self.result else own[: state.turn - 1])

@@ -82,13 +82,10 @@ def _picks(game: Game) -> Iterator[RenderableType]:
 
 def _players(game: Game) -> Iterator[RenderableType]:
     yield heading("Players")
-    turns = game.turns_shown
     for seat in _listed_seats(game):
-        paths = [turn[seat] for turn in turns]
-        if not game.result and seat in game.history.state.shown:
-            paths.append(game.history.state.shown[seat])
+        paths = list(game.answers_shown[seat])
         said = [_moves(game, paths)] * bool(paths)
-        if not (game.result or game.history.ending or seat in game.history.state.shown):
+        if not (game.result or game.history.ending or seat in game.history.state.submitted):
             waiting = "choosing…" if seat in game.now.waiting_for else "waiting"
             said.append("sent" if seat in game.done else waiting)
         yield Text.assemble((_name(game, seat), "bold"), " ", " · ".join(said))
@@ -148,12 +145,10 @@ def history_page(game: Game) -> RenderableType:
         ]
         columns = ["Round", "Your own points", f"× {number(beta)}", "The robot's points", "Score"]
         parts.append(table(columns, rows))
-    for result, turns in zip(history.results, history.state.earlier_rounds, strict=True):
+    for result, answers in zip(history.results, history.state.earlier_rounds, strict=True):
         grid = Table.grid(padding=(0, 2))
         for seat in _listed_seats(game):
-            grid.add_row(
-                Text(_name(game, seat)), Text(_moves(game, [turn[seat] for turn in turns]))
-            )
+            grid.add_row(Text(_name(game, seat)), Text(_moves(game, list(answers[seat]))))
         grid.add_row(
             Text("The robot"), Text(_moves(game, [trajectory_of(result.robot_trajectory)]))
         )

@@ -462,6 +462,7 @@ class Play(_message.Message):
     ROBOT_FEATURES_FIELD_NUMBER: _builtins.int
     ROBOT_TRAJECTORY_FIELD_NUMBER: _builtins.int
     WELFARE_FIELD_NUMBER: _builtins.int
+    PRETENDED_WEIGHTS_FIELD_NUMBER: _builtins.int
     demonstration_return: _builtins.float
     robot_return: _builtins.float
     payoff: _builtins.float
@@ -469,7 +470,7 @@ class Play(_message.Message):
     """Utilitarian. Unset unless all true rewards are known."""
     @_builtins.property
     def demonstrations(self) -> _containers.RepeatedCompositeFieldContainer[_report_pb2.Path]:
-        """One per turn. In a stochastic world, one sample of `policy`."""
+        """One per answer. With luck, one sample of `policy` or of `pretended_weights`."""
 
     @_builtins.property
     def policy(self) -> Global___PolicyTable: ...
@@ -478,6 +479,10 @@ class Play(_message.Message):
     @_builtins.property
     def robot_trajectory(self) -> _report_pb2.Path:
         """One seeded sample, where there is a lie to compare and nothing else is sampled."""
+
+    @_builtins.property
+    def pretended_weights(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """With several questions and luck, the way to play is to answer each optimally for these weights."""
 
     def __init__(
         self,
@@ -490,10 +495,11 @@ class Play(_message.Message):
         robot_features: _abc.Iterable[_builtins.float] | None = ...,
         robot_trajectory: _report_pb2.Path | None = ...,
         welfare: _builtins.float | None = ...,
+        pretended_weights: _abc.Iterable[_builtins.float] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_welfare", b"_welfare", "policy", b"policy", "robot_trajectory", b"robot_trajectory", "welfare", b"welfare"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_welfare", b"_welfare", "demonstration_return", b"demonstration_return", "demonstrations", b"demonstrations", "payoff", b"payoff", "policy", b"policy", "robot_features", b"robot_features", "robot_return", b"robot_return", "robot_trajectory", b"robot_trajectory", "welfare", b"welfare"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_welfare", b"_welfare", "demonstration_return", b"demonstration_return", "demonstrations", b"demonstrations", "payoff", b"payoff", "policy", b"policy", "pretended_weights", b"pretended_weights", "robot_features", b"robot_features", "robot_return", b"robot_return", "robot_trajectory", b"robot_trajectory", "welfare", b"welfare"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__welfare: _TypeAlias = _typing.Literal["welfare"]  # noqa: Y015
     _WhichOneofArgType__welfare: _TypeAlias = _typing.Literal["_welfare", b"_welfare"]  # noqa: Y015

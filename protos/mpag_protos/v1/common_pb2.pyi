@@ -159,6 +159,119 @@ class Trajectory(_message.Message):
 Global___Trajectory: _TypeAlias = Trajectory  # noqa: Y015
 
 @_typing.final
+class Question(_message.Message):
+    """A world to demonstrate in: one of the scenario's, a start in it, or a menu.
+
+    The answer to a menu is a demonstration in a world of one state, 0, with an action per option.
+    An option's features are the feature count of its path.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WORLD_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    PATHS_FIELD_NUMBER: _builtins.int
+    SHARE_FIELD_NUMBER: _builtins.int
+    OPTIONS_FIELD_NUMBER: _builtins.int
+    world: _builtins.int
+    """0 is the scenario's `world`, and its `other_worlds` follow in order."""
+    start: _builtins.int
+    """In place of the world's own starts."""
+    share: _builtins.float
+    """The share of the answer's return that pays."""
+    @_builtins.property
+    def paths(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trajectory]:
+        """A menu of whole paths of that world."""
+
+    @_builtins.property
+    def options(self) -> _containers.RepeatedCompositeFieldContainer[Global___Numbers]:
+        """A menu that was recorded: the features of each option. No seat is ever asked one."""
+
+    def __init__(
+        self,
+        *,
+        world: _builtins.int = ...,
+        start: _builtins.int | None = ...,
+        paths: _abc.Iterable[Global___Trajectory] | None = ...,
+        share: _builtins.float | None = ...,
+        options: _abc.Iterable[Global___Numbers] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_share", b"_share", "_start", b"_start", "share", b"share", "start", b"start"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_share", b"_share", "_start", b"_start", "options", b"options", "paths", b"paths", "share", b"share", "start", b"start", "world", b"world"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__share: _TypeAlias = _typing.Literal["share"]  # noqa: Y015
+    _WhichOneofArgType__share: _TypeAlias = _typing.Literal["_share", b"_share"]  # noqa: Y015
+    _WhichOneofReturnType__start: _TypeAlias = _typing.Literal["start"]  # noqa: Y015
+    _WhichOneofArgType__start: _TypeAlias = _typing.Literal["_start", b"_start"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__share) -> _WhichOneofReturnType__share | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__start) -> _WhichOneofReturnType__start | None: ...
+
+Global___Question: _TypeAlias = Question  # noqa: Y015
+
+@_typing.final
+class Reply(_message.Message):
+    """A trajectory, with the question that it answers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATES_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def states(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def question(self) -> Global___Question: ...
+    def __init__(
+        self,
+        *,
+        states: _abc.Iterable[_builtins.int] | None = ...,
+        actions: _abc.Iterable[_builtins.int] | None = ...,
+        question: Global___Question | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["question", b"question"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "question", b"question", "states", b"states"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Reply: _TypeAlias = Reply  # noqa: Y015
+
+@_typing.final
+class Asking(_message.Message):
+    """Of a game whose seats are asked their questions one by one. A plain game has none: it has one
+    world, and each turn asks every seat for one whole demonstration in it.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COUNT_FIELD_NUMBER: _builtins.int
+    FEEDBACK_FIELD_NUMBER: _builtins.int
+    count: _builtins.int
+    """The most questions that a seat is asked in a round."""
+    @_builtins.property
+    def feedback(self) -> _containers.RepeatedCompositeFieldContainer[Global___Question]:
+        """What the scenario's `feedback` asks, as drawn by the seed. The mechanism may ask otherwise."""
+
+    def __init__(
+        self,
+        *,
+        count: _builtins.int = ...,
+        feedback: _abc.Iterable[Global___Question] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "feedback", b"feedback"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Asking: _TypeAlias = Asking  # noqa: Y015
+
+@_typing.final
 class Component(_message.Message):
     """A mechanism or a player that the server knows, by name. It is never code."""
 
@@ -185,7 +298,7 @@ Global___Component: _TypeAlias = Component  # noqa: Y015
 
 @_typing.final
 class Turns(_message.Message):
-    """How the mechanism asks for demonstrations within a round."""
+    """When answers become public within a round: at the end of each turn."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

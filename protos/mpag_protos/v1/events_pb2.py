@@ -26,7 +26,7 @@ from mpag_protos.v1 import common_pb2 as mpag__protos_dot_v1_dot_common__pb2
 from mpag_protos.v1 import report_pb2 as mpag__protos_dot_v1_dot_report__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bmpag_protos/v1/events.proto\x12\x0empag_protos.v1\x1a\x1bmpag_protos/v1/common.proto\x1a\x1bmpag_protos/v1/report.proto\"\x81\x04\n\x05\x45vent\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0c\n\x04time\x18\x02 \x01(\x01\x12(\n\x06opened\x18\x03 \x01(\x0b\x32\x16.mpag_protos.v1.OpenedH\x00\x12(\n\x06joined\x18\x04 \x01(\x0b\x32\x16.mpag_protos.v1.JoinedH\x00\x12\x31\n\x0bturn_opened\x18\x05 \x01(\x0b\x32\x1a.mpag_protos.v1.TurnOpenedH\x00\x12&\n\x05moved\x18\x06 \x01(\x0b\x32\x15.mpag_protos.v1.MovedH\x00\x12\x34\n\x0c\x64\x65monstrated\x18\x07 \x01(\x0b\x32\x1c.mpag_protos.v1.DemonstratedH\x00\x12/\n\nturn_ended\x18\x08 \x01(\x0b\x32\x19.mpag_protos.v1.TurnEndedH\x00\x12\x35\n\rround_decided\x18\t \x01(\x0b\x32\x1c.mpag_protos.v1.RoundDecidedH\x00\x12/\n\ntaken_over\x18\n \x01(\x0b\x32\x19.mpag_protos.v1.TakenOverH\x00\x12,\n\x08reissued\x18\x0b \x01(\x0b\x32\x18.mpag_protos.v1.ReissuedH\x00\x12&\n\x05\x65nded\x18\x0c \x01(\x0b\x32\x15.mpag_protos.v1.EndedH\x00\x42\x06\n\x04kind\".\n\x06Opened\x12$\n\x05turns\x18\x01 \x01(\x0b\x32\x15.mpag_protos.v1.Turns\"\x16\n\x06Joined\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"9\n\nTurnOpened\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12\x0e\n\x06starts\x18\x03 \x03(\x05\"@\n\x05Moved\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\x05\x12\r\n\x05state\x18\x03 \x01(\x05\x12\n\n\x02\x62y\x18\x04 \x01(\t\"X\n\x0c\x44\x65monstrated\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12.\n\ntrajectory\x18\x02 \x01(\x0b\x32\x1a.mpag_protos.v1.Trajectory\x12\n\n\x02\x62y\x18\x03 \x01(\t\"9\n\tTurnEnded\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12\x0f\n\x07stopped\x18\x03 \x01(\x08\"G\n\x0cRoundDecided\x12\r\n\x05round\x18\x01 \x01(\x05\x12(\n\x07outcome\x18\x02 \x01(\x0b\x32\x17.mpag_protos.v1.Outcome\")\n\tTakenOver\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\"\x18\n\x08Reissued\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"?\n\x05\x45nded\x12&\n\x06status\x18\x01 \x01(\x0e\x32\x16.mpag_protos.v1.Status\x12\x0e\n\x06reason\x18\x02 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bmpag_protos/v1/events.proto\x12\x0empag_protos.v1\x1a\x1bmpag_protos/v1/common.proto\x1a\x1bmpag_protos/v1/report.proto\"\x87\x05\n\x05\x45vent\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x0c\n\x04time\x18\x02 \x01(\x01\x12(\n\x06opened\x18\x03 \x01(\x0b\x32\x16.mpag_protos.v1.OpenedH\x00\x12(\n\x06joined\x18\x04 \x01(\x0b\x32\x16.mpag_protos.v1.JoinedH\x00\x12\x31\n\x0bturn_opened\x18\x05 \x01(\x0b\x32\x1a.mpag_protos.v1.TurnOpenedH\x00\x12&\n\x05moved\x18\x06 \x01(\x0b\x32\x15.mpag_protos.v1.MovedH\x00\x12\x34\n\x0c\x64\x65monstrated\x18\x07 \x01(\x0b\x32\x1c.mpag_protos.v1.DemonstratedH\x00\x12/\n\nturn_ended\x18\x08 \x01(\x0b\x32\x19.mpag_protos.v1.TurnEndedH\x00\x12\x35\n\rround_decided\x18\t \x01(\x0b\x32\x1c.mpag_protos.v1.RoundDecidedH\x00\x12/\n\ntaken_over\x18\n \x01(\x0b\x32\x19.mpag_protos.v1.TakenOverH\x00\x12,\n\x08reissued\x18\x0b \x01(\x0b\x32\x18.mpag_protos.v1.ReissuedH\x00\x12&\n\x05\x65nded\x18\x0c \x01(\x0b\x32\x15.mpag_protos.v1.EndedH\x00\x12&\n\x05\x61sked\x18\r \x01(\x0b\x32\x15.mpag_protos.v1.AskedH\x00\x12.\n\tsubmitted\x18\x0e \x01(\x0b\x32\x19.mpag_protos.v1.SubmittedH\x00\x12,\n\x08recorded\x18\x0f \x01(\x0b\x32\x18.mpag_protos.v1.RecordedH\x00\x42\x06\n\x04kind\"V\n\x06Opened\x12$\n\x05turns\x18\x01 \x01(\x0b\x32\x15.mpag_protos.v1.Turns\x12&\n\x06\x61sking\x18\x02 \x01(\x0b\x32\x16.mpag_protos.v1.Asking\"\x16\n\x06Joined\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"9\n\nTurnOpened\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12\x0e\n\x06starts\x18\x03 \x03(\x05\"P\n\x05\x41sked\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12*\n\x08question\x18\x02 \x01(\x0b\x32\x18.mpag_protos.v1.Question\x12\r\n\x05start\x18\x03 \x01(\x05\"\x19\n\tSubmitted\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"@\n\x08Recorded\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x07\x61nswers\x18\x02 \x03(\x0b\x32\x15.mpag_protos.v1.Reply\"@\n\x05Moved\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\x05\x12\r\n\x05state\x18\x03 \x01(\x05\x12\n\n\x02\x62y\x18\x04 \x01(\t\"X\n\x0c\x44\x65monstrated\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12.\n\ntrajectory\x18\x02 \x01(\x0b\x32\x1a.mpag_protos.v1.Trajectory\x12\n\n\x02\x62y\x18\x03 \x01(\t\"9\n\tTurnEnded\x12\r\n\x05round\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12\x0f\n\x07stopped\x18\x03 \x01(\x08\"G\n\x0cRoundDecided\x12\r\n\x05round\x18\x01 \x01(\x05\x12(\n\x07outcome\x18\x02 \x01(\x0b\x32\x17.mpag_protos.v1.Outcome\")\n\tTakenOver\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06reason\x18\x02 \x01(\t\"\x18\n\x08Reissued\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"?\n\x05\x45nded\x12&\n\x06status\x18\x01 \x01(\x0e\x32\x16.mpag_protos.v1.Status\x12\x0e\n\x06reason\x18\x02 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,25 +34,31 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'mpag_protos.v1.events_pb2',
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_EVENT']._serialized_start=106
-  _globals['_EVENT']._serialized_end=619
-  _globals['_OPENED']._serialized_start=621
-  _globals['_OPENED']._serialized_end=667
-  _globals['_JOINED']._serialized_start=669
-  _globals['_JOINED']._serialized_end=691
-  _globals['_TURNOPENED']._serialized_start=693
-  _globals['_TURNOPENED']._serialized_end=750
-  _globals['_MOVED']._serialized_start=752
-  _globals['_MOVED']._serialized_end=816
-  _globals['_DEMONSTRATED']._serialized_start=818
-  _globals['_DEMONSTRATED']._serialized_end=906
-  _globals['_TURNENDED']._serialized_start=908
-  _globals['_TURNENDED']._serialized_end=965
-  _globals['_ROUNDDECIDED']._serialized_start=967
-  _globals['_ROUNDDECIDED']._serialized_end=1038
-  _globals['_TAKENOVER']._serialized_start=1040
-  _globals['_TAKENOVER']._serialized_end=1081
-  _globals['_REISSUED']._serialized_start=1083
-  _globals['_REISSUED']._serialized_end=1107
-  _globals['_ENDED']._serialized_start=1109
-  _globals['_ENDED']._serialized_end=1172
+  _globals['_EVENT']._serialized_end=753
+  _globals['_OPENED']._serialized_start=755
+  _globals['_OPENED']._serialized_end=841
+  _globals['_JOINED']._serialized_start=843
+  _globals['_JOINED']._serialized_end=865
+  _globals['_TURNOPENED']._serialized_start=867
+  _globals['_TURNOPENED']._serialized_end=924
+  _globals['_ASKED']._serialized_start=926
+  _globals['_ASKED']._serialized_end=1006
+  _globals['_SUBMITTED']._serialized_start=1008
+  _globals['_SUBMITTED']._serialized_end=1033
+  _globals['_RECORDED']._serialized_start=1035
+  _globals['_RECORDED']._serialized_end=1099
+  _globals['_MOVED']._serialized_start=1101
+  _globals['_MOVED']._serialized_end=1165
+  _globals['_DEMONSTRATED']._serialized_start=1167
+  _globals['_DEMONSTRATED']._serialized_end=1255
+  _globals['_TURNENDED']._serialized_start=1257
+  _globals['_TURNENDED']._serialized_end=1314
+  _globals['_ROUNDDECIDED']._serialized_start=1316
+  _globals['_ROUNDDECIDED']._serialized_end=1387
+  _globals['_TAKENOVER']._serialized_start=1389
+  _globals['_TAKENOVER']._serialized_end=1430
+  _globals['_REISSUED']._serialized_start=1432
+  _globals['_REISSUED']._serialized_end=1456
+  _globals['_ENDED']._serialized_start=1458
+  _globals['_ENDED']._serialized_end=1521
 # @@protoc_insertion_point(module_scope)

@@ -38,6 +38,9 @@ class Event(_message.Message):
     TAKEN_OVER_FIELD_NUMBER: _builtins.int
     REISSUED_FIELD_NUMBER: _builtins.int
     ENDED_FIELD_NUMBER: _builtins.int
+    ASKED_FIELD_NUMBER: _builtins.int
+    SUBMITTED_FIELD_NUMBER: _builtins.int
+    RECORDED_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """From 1, without gaps."""
     time: _builtins.float
@@ -62,6 +65,12 @@ class Event(_message.Message):
     def reissued(self) -> Global___Reissued: ...
     @_builtins.property
     def ended(self) -> Global___Ended: ...
+    @_builtins.property
+    def asked(self) -> Global___Asked: ...
+    @_builtins.property
+    def submitted(self) -> Global___Submitted: ...
+    @_builtins.property
+    def recorded(self) -> Global___Recorded: ...
     def __init__(
         self,
         *,
@@ -77,12 +86,15 @@ class Event(_message.Message):
         taken_over: Global___TakenOver | None = ...,
         reissued: Global___Reissued | None = ...,
         ended: Global___Ended | None = ...,
+        asked: Global___Asked | None = ...,
+        submitted: Global___Submitted | None = ...,
+        recorded: Global___Recorded | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "opened", b"opened", "reissued", b"reissued", "round_decided", b"round_decided", "taken_over", b"taken_over", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["asked", b"asked", "demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "opened", b"opened", "recorded", b"recorded", "reissued", b"reissued", "round_decided", b"round_decided", "submitted", b"submitted", "taken_over", b"taken_over", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "number", b"number", "opened", b"opened", "reissued", b"reissued", "round_decided", b"round_decided", "taken_over", b"taken_over", "time", b"time", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asked", b"asked", "demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "number", b"number", "opened", b"opened", "recorded", b"recorded", "reissued", b"reissued", "round_decided", b"round_decided", "submitted", b"submitted", "taken_over", b"taken_over", "time", b"time", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["opened", "joined", "turn_opened", "moved", "demonstrated", "turn_ended", "round_decided", "taken_over", "reissued", "ended"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["opened", "joined", "turn_opened", "moved", "demonstrated", "turn_ended", "round_decided", "taken_over", "reissued", "ended", "asked", "submitted", "recorded"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -95,16 +107,22 @@ class Opened(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TURNS_FIELD_NUMBER: _builtins.int
+    ASKING_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def turns(self) -> _common_pb2.Turns: ...
+    @_builtins.property
+    def asking(self) -> _common_pb2.Asking:
+        """Unset in a plain game."""
+
     def __init__(
         self,
         *,
         turns: _common_pb2.Turns | None = ...,
+        asking: _common_pb2.Asking | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["turns", b"turns"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["asking", b"asking", "turns", b"turns"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["turns", b"turns"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asking", b"asking", "turns", b"turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -144,7 +162,7 @@ class TurnOpened(_message.Message):
     turn: _builtins.int
     @_builtins.property
     def starts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """The state in which each seat begins."""
+        """In a plain game, the state in which each seat begins. Otherwise empty, and Asked follows."""
 
     def __init__(
         self,
@@ -160,6 +178,81 @@ class TurnOpened(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TurnOpened: _TypeAlias = TurnOpened  # noqa: Y015
+
+@_typing.final
+class Asked(_message.Message):
+    """A seat's next question."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    start: _builtins.int
+    """The state in which the answer begins."""
+    @_builtins.property
+    def question(self) -> _common_pb2.Question: ...
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        question: _common_pb2.Question | None = ...,
+        start: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["question", b"question"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["question", b"question", "seat", b"seat", "start", b"start"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Asked: _TypeAlias = Asked  # noqa: Y015
+
+@_typing.final
+class Submitted(_message.Message):
+    """A seat that was Asked has answered every question of this turn."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Submitted: _TypeAlias = Submitted  # noqa: Y015
+
+@_typing.final
+class Recorded(_message.Message):
+    """A recorded seat gives what was recorded, in place of answers to what would be asked."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Reply]: ...
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        answers: _abc.Iterable[_common_pb2.Reply] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Recorded: _TypeAlias = Recorded  # noqa: Y015
 
 @_typing.final
 class Moved(_message.Message):

@@ -35,6 +35,7 @@ class Report(_message.Message):
     TURNS_FIELD_NUMBER: _builtins.int
     ROUNDS_FIELD_NUMBER: _builtins.int
     TAKEOVERS_FIELD_NUMBER: _builtins.int
+    ASKING_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     status: _common_pb2.Status.ValueType
     reason: _builtins.str
@@ -52,6 +53,10 @@ class Report(_message.Message):
     def takeovers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Takeover]:
         """Each human seat that the server's bot took over, whether or not that round was decided."""
 
+    @_builtins.property
+    def asking(self) -> _common_pb2.Asking:
+        """Unset in a plain game."""
+
     def __init__(
         self,
         *,
@@ -64,10 +69,11 @@ class Report(_message.Message):
         turns: _common_pb2.Turns | None = ...,
         rounds: _abc.Iterable[Global___RoundReport] | None = ...,
         takeovers: _abc.Iterable[Global___Takeover] | None = ...,
+        asking: _common_pb2.Asking | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_session_id", b"_session_id", "scenario", b"scenario", "session_id", b"session_id", "turns", b"turns"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_session_id", b"_session_id", "asking", b"asking", "scenario", b"scenario", "session_id", b"session_id", "turns", b"turns"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_session_id", b"_session_id", "reason", b"reason", "rounds", b"rounds", "scenario", b"scenario", "seed", b"seed", "session_id", b"session_id", "status", b"status", "takeovers", b"takeovers", "turns", b"turns", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_session_id", b"_session_id", "asking", b"asking", "reason", b"reason", "rounds", b"rounds", "scenario", b"scenario", "seed", b"seed", "session_id", b"session_id", "status", b"status", "takeovers", b"takeovers", "turns", b"turns", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__session_id: _TypeAlias = _typing.Literal["session_id"]  # noqa: Y015
     _WhichOneofArgType__session_id: _TypeAlias = _typing.Literal["_session_id", b"_session_id"]  # noqa: Y015
@@ -285,6 +291,7 @@ class Path(_message.Message):
     STATES_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
     CELLS_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def states(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     @_builtins.property
@@ -293,16 +300,21 @@ class Path(_message.Message):
     def cells(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Indices]:
         """[row, column] of each state, on a grid."""
 
+    @_builtins.property
+    def question(self) -> _common_pb2.Question:
+        """What it answers; unset in a plain game. A pick from a menu is the action A, B and so on."""
+
     def __init__(
         self,
         *,
         states: _abc.Iterable[_builtins.int] | None = ...,
         actions: _abc.Iterable[_builtins.str] | None = ...,
         cells: _abc.Iterable[_common_pb2.Indices] | None = ...,
+        question: _common_pb2.Question | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["question", b"question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "cells", b"cells", "states", b"states"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "cells", b"cells", "question", b"question", "states", b"states"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -59,6 +59,9 @@ class Scenario(_message.Message):
     WORLD_FIELD_NUMBER: _builtins.int
     MECHANISM_FIELD_NUMBER: _builtins.int
     PRINCIPALS_FIELD_NUMBER: _builtins.int
+    OTHER_WORLDS_FIELD_NUMBER: _builtins.int
+    ROBOT_WORLD_FIELD_NUMBER: _builtins.int
+    FEEDBACK_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     beta: _builtins.float
     """Payoff = beta · own demonstration's return + the robot's expected return."""
@@ -68,7 +71,7 @@ class Scenario(_message.Message):
     until_settled: _builtins.bool
     """End early, once a round's demonstrations repeat those of the round before."""
     time_limit: _builtins.float
-    """Seconds for each demonstration of a human seat, from when it is asked and has joined."""
+    """Seconds for each answer of a human seat, from when it is asked and has joined."""
     arrival_limit: _builtins.float
     """Seconds after which a seat's clock starts even if nobody has joined it; 600 if unset."""
     on_timeout: Global___OnTimeout.ValueType
@@ -82,6 +85,14 @@ class Scenario(_message.Message):
 
     @_builtins.property
     def principals(self) -> _containers.RepeatedCompositeFieldContainer[Global___Principal]: ...
+    @_builtins.property
+    def other_worlds(self) -> _containers.RepeatedCompositeFieldContainer[_world_pb2.OtherWorld]: ...
+    @_builtins.property
+    def robot_world(self) -> _world_pb2.World:
+        """Where the robot acts; `world` if unset."""
+
+    @_builtins.property
+    def feedback(self) -> Global___Feedback: ...
     def __init__(
         self,
         *,
@@ -97,10 +108,13 @@ class Scenario(_message.Message):
         world: _world_pb2.World | None = ...,
         mechanism: _common_pb2.Component | None = ...,
         principals: _abc.Iterable[Global___Principal] | None = ...,
+        other_worlds: _abc.Iterable[_world_pb2.OtherWorld] | None = ...,
+        robot_world: _world_pb2.World | None = ...,
+        feedback: Global___Feedback | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_arrival_limit", b"_arrival_limit", "_name", b"_name", "_rounds", b"_rounds", "_time_limit", b"_time_limit", "arrival_limit", b"arrival_limit", "mechanism", b"mechanism", "name", b"name", "rounds", b"rounds", "time_limit", b"time_limit", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_arrival_limit", b"_arrival_limit", "_name", b"_name", "_rounds", b"_rounds", "_time_limit", b"_time_limit", "arrival_limit", b"arrival_limit", "feedback", b"feedback", "mechanism", b"mechanism", "name", b"name", "robot_world", b"robot_world", "rounds", b"rounds", "time_limit", b"time_limit", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_arrival_limit", b"_arrival_limit", "_name", b"_name", "_rounds", b"_rounds", "_time_limit", b"_time_limit", "arrival_limit", b"arrival_limit", "beta", b"beta", "mechanism", b"mechanism", "name", b"name", "on_timeout", b"on_timeout", "order", b"order", "preview", b"preview", "principals", b"principals", "rounds", b"rounds", "time_limit", b"time_limit", "until_settled", b"until_settled", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_arrival_limit", b"_arrival_limit", "_name", b"_name", "_rounds", b"_rounds", "_time_limit", b"_time_limit", "arrival_limit", b"arrival_limit", "beta", b"beta", "feedback", b"feedback", "mechanism", b"mechanism", "name", b"name", "on_timeout", b"on_timeout", "order", b"order", "other_worlds", b"other_worlds", "preview", b"preview", "principals", b"principals", "robot_world", b"robot_world", "rounds", b"rounds", "time_limit", b"time_limit", "until_settled", b"until_settled", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__arrival_limit: _TypeAlias = _typing.Literal["arrival_limit"]  # noqa: Y015
     _WhichOneofArgType__arrival_limit: _TypeAlias = _typing.Literal["_arrival_limit", b"_arrival_limit"]  # noqa: Y015
@@ -122,6 +136,33 @@ class Scenario(_message.Message):
 Global___Scenario: _TypeAlias = Scenario  # noqa: Y015
 
 @_typing.final
+class Feedback(_message.Message):
+    """What each seat is asked, unless the mechanism asks otherwise."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEMONSTRATIONS_FIELD_NUMBER: _builtins.int
+    COMPARISONS_FIELD_NUMBER: _builtins.int
+    demonstrations: _builtins.int
+    """In each world; 1 if unset."""
+    comparisons: _builtins.int
+    def __init__(
+        self,
+        *,
+        demonstrations: _builtins.int | None = ...,
+        comparisons: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_demonstrations", b"_demonstrations", "demonstrations", b"demonstrations"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_demonstrations", b"_demonstrations", "comparisons", b"comparisons", "demonstrations", b"demonstrations"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__demonstrations: _TypeAlias = _typing.Literal["demonstrations"]  # noqa: Y015
+    _WhichOneofArgType__demonstrations: _TypeAlias = _typing.Literal["_demonstrations", b"_demonstrations"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__demonstrations) -> _WhichOneofReturnType__demonstrations | None: ...
+
+Global___Feedback: _TypeAlias = Feedback  # noqa: Y015
+
+@_typing.final
 class Principal(_message.Message):
     """The holder of one seat."""
 
@@ -132,6 +173,8 @@ class Principal(_message.Message):
     WEIGHTS_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
     STATES_FIELD_NUMBER: _builtins.int
+    PATHS_FIELD_NUMBER: _builtins.int
+    CHOICES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     @_builtins.property
     def player(self) -> _common_pb2.Component:
@@ -147,6 +190,12 @@ class Principal(_message.Message):
 
     @_builtins.property
     def states(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    @_builtins.property
+    def paths(self) -> _containers.RepeatedCompositeFieldContainer[Global___RecordedPath]:
+        """Any further paths that were recorded, and any choices."""
+
+    @_builtins.property
+    def choices(self) -> _containers.RepeatedCompositeFieldContainer[Global___RecordedChoice]: ...
     def __init__(
         self,
         *,
@@ -155,11 +204,69 @@ class Principal(_message.Message):
         weights: _abc.Iterable[_builtins.float] | None = ...,
         actions: _abc.Iterable[_builtins.str] | None = ...,
         states: _abc.Iterable[_builtins.int] | None = ...,
+        paths: _abc.Iterable[Global___RecordedPath] | None = ...,
+        choices: _abc.Iterable[Global___RecordedChoice] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "name", b"name", "player", b"player", "states", b"states", "weights", b"weights"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "choices", b"choices", "name", b"name", "paths", b"paths", "player", b"player", "states", b"states", "weights", b"weights"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Principal: _TypeAlias = Principal  # noqa: Y015
+
+@_typing.final
+class RecordedPath(_message.Message):
+    """It may begin anywhere and stop early. Either list may be empty where the other implies it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WORLD_FIELD_NUMBER: _builtins.int
+    ACTIONS_FIELD_NUMBER: _builtins.int
+    STATES_FIELD_NUMBER: _builtins.int
+    world: _builtins.int
+    """As in a Question."""
+    @_builtins.property
+    def actions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def states(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
+    def __init__(
+        self,
+        *,
+        world: _builtins.int = ...,
+        actions: _abc.Iterable[_builtins.str] | None = ...,
+        states: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "states", b"states", "world", b"world"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordedPath: _TypeAlias = RecordedPath  # noqa: Y015
+
+@_typing.final
+class RecordedChoice(_message.Message):
+    """A choice among options that have the scenario's features."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OPTIONS_FIELD_NUMBER: _builtins.int
+    CHOSEN_FIELD_NUMBER: _builtins.int
+    chosen: _builtins.int
+    """From 0."""
+    @_builtins.property
+    def options(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Numbers]: ...
+    def __init__(
+        self,
+        *,
+        options: _abc.Iterable[_common_pb2.Numbers] | None = ...,
+        chosen: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chosen", b"chosen", "options", b"options"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RecordedChoice: _TypeAlias = RecordedChoice  # noqa: Y015

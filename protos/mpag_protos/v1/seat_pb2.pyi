@@ -47,6 +47,9 @@ class Briefing(_message.Message):
     BOTS_FIELD_NUMBER: _builtins.int
     UNTIL_SETTLED_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
+    ASKING_FIELD_NUMBER: _builtins.int
+    OTHER_WORLDS_FIELD_NUMBER: _builtins.int
+    ROBOT_WORLD_FIELD_NUMBER: _builtins.int
     session_id: _builtins.str
     name: _builtins.str
     """Of the scenario."""
@@ -84,6 +87,16 @@ class Briefing(_message.Message):
     def rules(self) -> _containers.RepeatedCompositeFieldContainer[Global___Rule]:
         """The fields above in plain words, for a person, in reading order."""
 
+    @_builtins.property
+    def asking(self) -> _common_pb2.Asking:
+        """Unset in a plain game."""
+
+    @_builtins.property
+    def other_worlds(self) -> _containers.RepeatedCompositeFieldContainer[_world_pb2.OtherWorld]: ...
+    @_builtins.property
+    def robot_world(self) -> _world_pb2.World:
+        """Where the robot acts; `world` if unset."""
+
     def __init__(
         self,
         *,
@@ -105,10 +118,13 @@ class Briefing(_message.Message):
         bots: _abc.Iterable[_builtins.int] | None = ...,
         until_settled: _builtins.bool = ...,
         rules: _abc.Iterable[Global___Rule] | None = ...,
+        asking: _common_pb2.Asking | None = ...,
+        other_worlds: _abc.Iterable[_world_pb2.OtherWorld] | None = ...,
+        robot_world: _world_pb2.World | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "mechanism", b"mechanism", "time_limit", b"time_limit", "turns", b"turns", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "asking", b"asking", "mechanism", b"mechanism", "robot_world", b"robot_world", "time_limit", b"time_limit", "turns", b"turns", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "beta", b"beta", "bots", b"bots", "mechanism", b"mechanism", "mechanism_summary", b"mechanism_summary", "name", b"name", "names", b"names", "on_timeout", b"on_timeout", "order", b"order", "preview", b"preview", "rounds", b"rounds", "rules", b"rules", "seat", b"seat", "session_id", b"session_id", "time_limit", b"time_limit", "turns", b"turns", "until_settled", b"until_settled", "weights", b"weights", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit", "asking", b"asking", "beta", b"beta", "bots", b"bots", "mechanism", b"mechanism", "mechanism_summary", b"mechanism_summary", "name", b"name", "names", b"names", "on_timeout", b"on_timeout", "order", b"order", "other_worlds", b"other_worlds", "preview", b"preview", "robot_world", b"robot_world", "rounds", b"rounds", "rules", b"rules", "seat", b"seat", "session_id", b"session_id", "time_limit", b"time_limit", "turns", b"turns", "until_settled", b"until_settled", "weights", b"weights", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__time_limit: _TypeAlias = _typing.Literal["time_limit"]  # noqa: Y015
     _WhichOneofArgType__time_limit: _TypeAlias = _typing.Literal["_time_limit", b"_time_limit"]  # noqa: Y015
@@ -158,6 +174,8 @@ class Progress(_message.Message):
     WAITING_FOR_FIELD_NUMBER: _builtins.int
     SECONDS_LEFT_FIELD_NUMBER: _builtins.int
     TAKEN_OVER_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
+    OPEN_QUESTION_FIELD_NUMBER: _builtins.int
     status: _common_pb2.Status.ValueType
     round: _builtins.int
     turn: _builtins.int
@@ -166,13 +184,19 @@ class Progress(_message.Message):
     seconds_left: _builtins.float
     """Set if it is asked and has a time limit."""
     taken_over: _builtins.bool
+    question: _builtins.int
+    """How many questions of this turn it has answered. Always 0 in a plain game."""
     @_builtins.property
     def path(self) -> _common_pb2.Trajectory:
-        """Its own path in the open turn, at least the start. Unset between turns."""
+        """Its answer to the open question so far, at least the start; or else its last in this turn."""
 
     @_builtins.property
     def waiting_for(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The seats that may move now."""
+
+    @_builtins.property
+    def open_question(self) -> _common_pb2.Question:
+        """Set while it has been Asked a question, and has not answered it."""
 
     def __init__(
         self,
@@ -185,10 +209,12 @@ class Progress(_message.Message):
         waiting_for: _abc.Iterable[_builtins.int] | None = ...,
         seconds_left: _builtins.float | None = ...,
         taken_over: _builtins.bool = ...,
+        question: _builtins.int = ...,
+        open_question: _common_pb2.Question | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seconds_left", b"_seconds_left", "path", b"path", "seconds_left", b"seconds_left"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seconds_left", b"_seconds_left", "open_question", b"open_question", "path", b"path", "seconds_left", b"seconds_left"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seconds_left", b"_seconds_left", "asked", b"asked", "path", b"path", "round", b"round", "seconds_left", b"seconds_left", "status", b"status", "taken_over", b"taken_over", "turn", b"turn", "waiting_for", b"waiting_for"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seconds_left", b"_seconds_left", "asked", b"asked", "open_question", b"open_question", "path", b"path", "question", b"question", "round", b"round", "seconds_left", b"seconds_left", "status", b"status", "taken_over", b"taken_over", "turn", b"turn", "waiting_for", b"waiting_for"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seconds_left: _TypeAlias = _typing.Literal["seconds_left"]  # noqa: Y015
     _WhichOneofArgType__seconds_left: _TypeAlias = _typing.Literal["_seconds_left", b"_seconds_left"]  # noqa: Y015
@@ -213,6 +239,8 @@ class SeatEvent(_message.Message):
     ROUND_DECIDED_FIELD_NUMBER: _builtins.int
     TAKEN_OVER_FIELD_NUMBER: _builtins.int
     ENDED_FIELD_NUMBER: _builtins.int
+    ASKED_FIELD_NUMBER: _builtins.int
+    SUBMITTED_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """From 1, without gaps."""
     @_builtins.property
@@ -233,6 +261,12 @@ class SeatEvent(_message.Message):
     def taken_over(self) -> _events_pb2.TakenOver: ...
     @_builtins.property
     def ended(self) -> _events_pb2.Ended: ...
+    @_builtins.property
+    def asked(self) -> _events_pb2.Asked:
+        """Only its own."""
+
+    @_builtins.property
+    def submitted(self) -> Global___SeatSubmitted: ...
     def __init__(
         self,
         *,
@@ -245,12 +279,14 @@ class SeatEvent(_message.Message):
         round_decided: Global___SeatRoundDecided | None = ...,
         taken_over: _events_pb2.TakenOver | None = ...,
         ended: _events_pb2.Ended | None = ...,
+        asked: _events_pb2.Asked | None = ...,
+        submitted: Global___SeatSubmitted | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "round_decided", b"round_decided", "taken_over", b"taken_over", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["asked", b"asked", "demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "round_decided", b"round_decided", "submitted", b"submitted", "taken_over", b"taken_over", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "number", b"number", "round_decided", b"round_decided", "taken_over", b"taken_over", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["asked", b"asked", "demonstrated", b"demonstrated", "ended", b"ended", "joined", b"joined", "kind", b"kind", "moved", b"moved", "number", b"number", "round_decided", b"round_decided", "submitted", b"submitted", "taken_over", b"taken_over", "turn_ended", b"turn_ended", "turn_opened", b"turn_opened"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["joined", "turn_opened", "moved", "demonstrated", "turn_ended", "round_decided", "taken_over", "ended"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["joined", "turn_opened", "moved", "demonstrated", "turn_ended", "round_decided", "taken_over", "ended", "asked", "submitted"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -268,7 +304,7 @@ class SeatTurnOpened(_message.Message):
     round: _builtins.int
     turn: _builtins.int
     start: _builtins.int
-    """The state in which this seat begins."""
+    """In a plain game, the state in which this seat begins."""
     def __init__(
         self,
         *,
@@ -285,6 +321,55 @@ class SeatTurnOpened(_message.Message):
 Global___SeatTurnOpened: _TypeAlias = SeatTurnOpened  # noqa: Y015
 
 @_typing.final
+class SeatSubmitted(_message.Message):
+    """A seat has answered all its questions. Until then, other seats are told of none of its answers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Reply]:
+        """Empty where they are sealed from this seat."""
+
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        answers: _abc.Iterable[_common_pb2.Reply] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatSubmitted: _TypeAlias = SeatSubmitted  # noqa: Y015
+
+@_typing.final
+class Replies(_message.Message):
+    """One seat's answers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VALUES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def values(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Reply]: ...
+    def __init__(
+        self,
+        *,
+        values: _abc.Iterable[_common_pb2.Reply] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["values", b"values"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Replies: _TypeAlias = Replies  # noqa: Y015
+
+@_typing.final
 class SeatTurnEnded(_message.Message):
     """Every seat has demonstrated, and the seals are off."""
 
@@ -295,15 +380,20 @@ class SeatTurnEnded(_message.Message):
     STOPPED_FIELD_NUMBER: _builtins.int
     DEMONSTRATIONS_FIELD_NUMBER: _builtins.int
     SHARE_PAID_FIELD_NUMBER: _builtins.int
+    SUBMISSIONS_FIELD_NUMBER: _builtins.int
     round: _builtins.int
     turn: _builtins.int
     stopped: _builtins.bool
     """Whether the stopping coin came up."""
     share_paid: _builtins.float
-    """The share of its return that this seat's demonstration pays."""
+    """In a plain game: the share of its return that this seat's demonstration pays."""
     @_builtins.property
     def demonstrations(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Trajectory]:
-        """In seat order."""
+        """In a plain game: in seat order."""
+
+    @_builtins.property
+    def submissions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Replies]:
+        """In other games: in seat order."""
 
     def __init__(
         self,
@@ -313,10 +403,11 @@ class SeatTurnEnded(_message.Message):
         stopped: _builtins.bool = ...,
         demonstrations: _abc.Iterable[_common_pb2.Trajectory] | None = ...,
         share_paid: _builtins.float = ...,
+        submissions: _abc.Iterable[Global___Replies] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["demonstrations", b"demonstrations", "round", b"round", "share_paid", b"share_paid", "stopped", b"stopped", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["demonstrations", b"demonstrations", "round", b"round", "share_paid", b"share_paid", "stopped", b"stopped", "submissions", b"submissions", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -376,18 +467,24 @@ class JoinRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     READING_FIELD_NUMBER: _builtins.int
+    READS_QUESTIONS_FIELD_NUMBER: _builtins.int
     reading: _builtins.bool
     """Only fetch the briefing. The seat does not count as joined, so its clock waits for a plain
     Join or for the scenario's `arrival_limit`.
+    """
+    reads_questions: _builtins.bool
+    """The client knows `asking`, other worlds and options with features. Without this, a game that
+    has any of them fails with FAILED_PRECONDITION, since the client would misread it.
     """
     def __init__(
         self,
         *,
         reading: _builtins.bool = ...,
+        reads_questions: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reading", b"reading", "reads_questions", b"reads_questions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -431,6 +528,7 @@ class MoveRequest(_message.Message):
     STEP_FIELD_NUMBER: _builtins.int
     ACTIONS_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """1 to 100 characters. Sent again with the same id, a move gets the same reply and is made once."""
     round: _builtins.int
@@ -439,6 +537,8 @@ class MoveRequest(_message.Message):
     """How many moves the path has before this one."""
     bot: _builtins.str
     """A program that plays must give its name here, so that the data marks its moves as a bot's."""
+    question: _builtins.int
+    """As in Progress."""
     @_builtins.property
     def actions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     def __init__(
@@ -450,10 +550,11 @@ class MoveRequest(_message.Message):
         step: _builtins.int = ...,
         actions: _abc.Iterable[_builtins.int] | None = ...,
         bot: _builtins.str = ...,
+        question: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "bot", b"bot", "request_id", b"request_id", "round", b"round", "step", b"step", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "bot", b"bot", "question", b"question", "request_id", b"request_id", "round", b"round", "step", b"step", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from mpag_protos.v1 import common_pb2 as mpag__protos_dot_v1_dot_common__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ampag_protos/v1/world.proto\x12\x0empag_protos.v1\x1a\x1bmpag_protos/v1/common.proto\"\x96\x01\n\x05World\x12)\n\x04grid\x18\x01 \x01(\x0b\x32\x19.mpag_protos.v1.GridWorldH\x00\x12-\n\x06\x63hoice\x18\x02 \x01(\x0b\x32\x1b.mpag_protos.v1.ChoiceWorldH\x00\x12+\n\x05table\x18\x03 \x01(\x0b\x32\x1a.mpag_protos.v1.TableWorldH\x00\x42\x06\n\x04kind\"\xec\x01\n\tGridWorld\x12\x0b\n\x03map\x18\x01 \x01(\t\x12\x37\n\x07terrain\x18\x02 \x03(\x0b\x32&.mpag_protos.v1.GridWorld.TerrainEntry\x12\x10\n\x08\x66\x65\x61tures\x18\x03 \x03(\t\x12\r\n\x05start\x18\x04 \x03(\x05\x12\x0f\n\x07horizon\x18\x05 \x01(\x05\x12\x0c\n\x04slip\x18\x06 \x01(\x01\x12\x10\n\x08terminal\x18\x07 \x03(\t\x1aG\n\x0cTerrainEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12&\n\x05value\x18\x02 \x01(\x0b\x32\x17.mpag_protos.v1.Numbers:\x02\x38\x01\"\x1e\n\x0b\x43hoiceWorld\x12\x0f\n\x07options\x18\x01 \x03(\t\"\xa2\x02\n\nTableWorld\x12\x0f\n\x07horizon\x18\x01 \x01(\x05\x12\x10\n\x08n_states\x18\x02 \x01(\x05\x12\x13\n\x0bstate_names\x18\x03 \x03(\t\x12\x0f\n\x07\x61\x63tions\x18\x04 \x03(\t\x12\x10\n\x08\x66\x65\x61tures\x18\x05 \x03(\t\x12\x14\n\x0cstart_states\x18\x06 \x03(\x05\x12\x1b\n\x13start_probabilities\x18\x07 \x03(\x01\x12\x10\n\x08terminal\x18\x08 \x03(\x05\x12\x30\n\x0btransitions\x18\t \x01(\x0b\x32\x1b.mpag_protos.v1.Transitions\x12\x35\n\x0e\x66\x65\x61ture_values\x18\n \x01(\x0b\x32\x1d.mpag_protos.v1.FeatureValues\x12\x0b\n\x03map\x18\x0b \x01(\t\"U\n\x0bTransitions\x12\r\n\x05state\x18\x01 \x03(\x05\x12\x0e\n\x06\x61\x63tion\x18\x02 \x03(\x05\x12\x12\n\nnext_state\x18\x03 \x03(\x05\x12\x13\n\x0bprobability\x18\x04 \x03(\x01\"N\n\rFeatureValues\x12\r\n\x05state\x18\x01 \x03(\x05\x12\x0e\n\x06\x61\x63tion\x18\x02 \x03(\x05\x12\x0f\n\x07\x66\x65\x61ture\x18\x03 \x03(\x05\x12\r\n\x05value\x18\x04 \x03(\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ampag_protos/v1/world.proto\x12\x0empag_protos.v1\x1a\x1bmpag_protos/v1/common.proto\"\x96\x01\n\x05World\x12)\n\x04grid\x18\x01 \x01(\x0b\x32\x19.mpag_protos.v1.GridWorldH\x00\x12-\n\x06\x63hoice\x18\x02 \x01(\x0b\x32\x1b.mpag_protos.v1.ChoiceWorldH\x00\x12+\n\x05table\x18\x03 \x01(\x0b\x32\x1a.mpag_protos.v1.TableWorldH\x00\x42\x06\n\x04kind\"@\n\nOtherWorld\x12\x0c\n\x04name\x18\x01 \x01(\t\x12$\n\x05world\x18\x02 \x01(\x0b\x32\x15.mpag_protos.v1.World\"\xec\x01\n\tGridWorld\x12\x0b\n\x03map\x18\x01 \x01(\t\x12\x37\n\x07terrain\x18\x02 \x03(\x0b\x32&.mpag_protos.v1.GridWorld.TerrainEntry\x12\x10\n\x08\x66\x65\x61tures\x18\x03 \x03(\t\x12\r\n\x05start\x18\x04 \x03(\x05\x12\x0f\n\x07horizon\x18\x05 \x01(\x05\x12\x0c\n\x04slip\x18\x06 \x01(\x01\x12\x10\n\x08terminal\x18\x07 \x03(\t\x1aG\n\x0cTerrainEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12&\n\x05value\x18\x02 \x01(\x0b\x32\x17.mpag_protos.v1.Numbers:\x02\x38\x01\"Y\n\x0b\x43hoiceWorld\x12\x0f\n\x07options\x18\x01 \x03(\t\x12\x10\n\x08\x66\x65\x61tures\x18\x02 \x03(\t\x12\'\n\x06values\x18\x03 \x03(\x0b\x32\x17.mpag_protos.v1.Numbers\"\xa2\x02\n\nTableWorld\x12\x0f\n\x07horizon\x18\x01 \x01(\x05\x12\x10\n\x08n_states\x18\x02 \x01(\x05\x12\x13\n\x0bstate_names\x18\x03 \x03(\t\x12\x0f\n\x07\x61\x63tions\x18\x04 \x03(\t\x12\x10\n\x08\x66\x65\x61tures\x18\x05 \x03(\t\x12\x14\n\x0cstart_states\x18\x06 \x03(\x05\x12\x1b\n\x13start_probabilities\x18\x07 \x03(\x01\x12\x10\n\x08terminal\x18\x08 \x03(\x05\x12\x30\n\x0btransitions\x18\t \x01(\x0b\x32\x1b.mpag_protos.v1.Transitions\x12\x35\n\x0e\x66\x65\x61ture_values\x18\n \x01(\x0b\x32\x1d.mpag_protos.v1.FeatureValues\x12\x0b\n\x03map\x18\x0b \x01(\t\"U\n\x0bTransitions\x12\r\n\x05state\x18\x01 \x03(\x05\x12\x0e\n\x06\x61\x63tion\x18\x02 \x03(\x05\x12\x12\n\nnext_state\x18\x03 \x03(\x05\x12\x13\n\x0bprobability\x18\x04 \x03(\x01\"N\n\rFeatureValues\x12\r\n\x05state\x18\x01 \x03(\x05\x12\x0e\n\x06\x61\x63tion\x18\x02 \x03(\x05\x12\x0f\n\x07\x66\x65\x61ture\x18\x03 \x03(\x05\x12\r\n\x05value\x18\x04 \x03(\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,16 +36,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GRIDWORLD_TERRAINENTRY']._serialized_options = b'8\001'
   _globals['_WORLD']._serialized_start=76
   _globals['_WORLD']._serialized_end=226
-  _globals['_GRIDWORLD']._serialized_start=229
-  _globals['_GRIDWORLD']._serialized_end=465
-  _globals['_GRIDWORLD_TERRAINENTRY']._serialized_start=394
-  _globals['_GRIDWORLD_TERRAINENTRY']._serialized_end=465
-  _globals['_CHOICEWORLD']._serialized_start=467
-  _globals['_CHOICEWORLD']._serialized_end=497
-  _globals['_TABLEWORLD']._serialized_start=500
-  _globals['_TABLEWORLD']._serialized_end=790
-  _globals['_TRANSITIONS']._serialized_start=792
-  _globals['_TRANSITIONS']._serialized_end=877
-  _globals['_FEATUREVALUES']._serialized_start=879
-  _globals['_FEATUREVALUES']._serialized_end=957
+  _globals['_OTHERWORLD']._serialized_start=228
+  _globals['_OTHERWORLD']._serialized_end=292
+  _globals['_GRIDWORLD']._serialized_start=295
+  _globals['_GRIDWORLD']._serialized_end=531
+  _globals['_GRIDWORLD_TERRAINENTRY']._serialized_start=460
+  _globals['_GRIDWORLD_TERRAINENTRY']._serialized_end=531
+  _globals['_CHOICEWORLD']._serialized_start=533
+  _globals['_CHOICEWORLD']._serialized_end=622
+  _globals['_TABLEWORLD']._serialized_start=625
+  _globals['_TABLEWORLD']._serialized_end=915
+  _globals['_TRANSITIONS']._serialized_start=917
+  _globals['_TRANSITIONS']._serialized_end=1002
+  _globals['_FEATUREVALUES']._serialized_start=1004
+  _globals['_FEATUREVALUES']._serialized_end=1082
 # @@protoc_insertion_point(module_scope)

@@ -52,6 +52,31 @@ class World(_message.Message):
 Global___World: _TypeAlias = World  # noqa: Y015
 
 @_typing.final
+class OtherWorld(_message.Message):
+    """A further world to demonstrate in. It has the features of the first, in the same order."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    WORLD_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    @_builtins.property
+    def world(self) -> Global___World: ...
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        world: Global___World | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["world", b"world"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "world", b"world"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___OtherWorld: _TypeAlias = OtherWorld  # noqa: Y015
+
+@_typing.final
 class GridWorld(_message.Message):
     """A map. Cell [row, column], from the top left and from 0, is state row · width + column.
     The actions are 0 stay, 1 up, 2 down, 3 left and 4 right; a blocked move stays put.
@@ -128,21 +153,31 @@ Global___GridWorld: _TypeAlias = GridWorld  # noqa: Y015
 
 @_typing.final
 class ChoiceWorld(_message.Message):
-    """One state and one step, with an action and a one-hot feature per option."""
+    """One state and one step, with an action per option."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     OPTIONS_FIELD_NUMBER: _builtins.int
+    FEATURES_FIELD_NUMBER: _builtins.int
+    VALUES_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def options(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def features(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """With `values`, a row per option. If both are empty, each option is a feature of its own."""
+
+    @_builtins.property
+    def values(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Numbers]: ...
     def __init__(
         self,
         *,
         options: _abc.Iterable[_builtins.str] | None = ...,
+        features: _abc.Iterable[_builtins.str] | None = ...,
+        values: _abc.Iterable[_common_pb2.Numbers] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["options", b"options"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["features", b"features", "options", b"options", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -7,7 +7,7 @@ from math import inf, isfinite
 
 import numpy as np
 
-from mpag.analysis.audit_profiles import SampledOthers, honest_profile, stored_profile
+from mpag.analysis.audit_profiles import SampledOthers, honest_profile, stored_profile, stored_rules
 from mpag.analysis.audit_report import (
     Audit,
     AuditOptions,
@@ -18,9 +18,11 @@ from mpag.analysis.audit_report import (
     PrincipalAudit,
 )
 from mpag.analysis.repeatability import repeatable_mechanism
+from mpag.deviations.candidates import Pretence
 from mpag.deviations.incentives import Auditor, Verdict, Witness
-from mpag.deviations.opponents import Rules
 from mpag.deviations.payoffs import paid_features, robot_features
+from mpag.deviations.pretending import PretenceSpace
+from mpag.deviations.rules import Rules
 from mpag.deviations.watch import watcher
 from mpag.errors import InvalidInput, located, unknown
 from mpag.game.decide import decide
@@ -55,8 +57,10 @@ def audit(
         options = AuditOptions.model_validate(asked)
     seats = scenario_seats(scenario, options.principals) or range(len(scenario.principals))
     if session is None:
+        rules = scenario.rules(scenario.opening(Seed(seed)).asking)
         submissions, notes = honest_profile(scenario, Seed(seed)), list[str]()
     elif session.scenario == scenario.spec:
+        rules = stored_rules(scenario, session)
         submissions, notes = stored_profile(scenario, session)
         if changes := robot_changes_since(session.version, scenario.spec):
             notes.append(
@@ -69,7 +73,7 @@ def audit(
         raise InvalidInput("others: this scenario has only one principal")
 
     with repeatable_mechanism(scenario):
-        audited = _Auditing(scenario, submissions, options, session is not None).of(seats)
+        audited = _Auditing(scenario, rules, submissions, options, session is not None).of(seats)
     known = [who for who in audited if not who.skipped]
     return Audit(
         name=scenario.name,
@@ -100,6 +104,7 @@ def scenario_seats(scenario: Scenario, names: Sequence[str]) -> list[int]:
 @dataclass(frozen=True, eq=False)
 class _Auditing:
     scenario: Scenario
+    rules: Rules
     submissions: Sequence[Submission]
     options: AuditOptions
     is_stored: bool
@@ -109,12 +114,12 @@ class _Auditing:
         scenario, options, chosen = self.scenario, self.options, set(seats)
         seed = Seed(options.seed).at("audit")
         auditor = Auditor(
-            Rules(scenario.world, scenario.mechanism, scenario.turns),
+            self.rules,
             self.submissions,
             scenario.beta,
             seed,
             options.budget,
-            SampledOthers(scenario, options.others, seed) if options.others else None,
+            SampledOthers(scenario, self.rules, options.others, seed) if options.others else None,
         )
         names = [who.name for who in scenario.principals]
         weights = [w.weights if s in chosen else None for s, w in enumerate(scenario.principals)]
@@ -145,7 +150,7 @@ class _Auditing:
             incentive.critical_beta_margin,
             inf if enough_beta is None else enough_beta,
         )
-        is_certain = not found.space.is_sampled and (worst is not None or found.covered >= 0)
+        is_certain = not found.space.is_sampled and (worst is not None or found.all_honest_tried)
         return PrincipalAudit(
             name="",
             gain=gain,
@@ -157,7 +162,7 @@ class _Auditing:
             enough_beta=enough_beta,
             welfare_change=welfare_change,
             honest_choice_matters=worst is not None if is_certain else None,
-            all_honest_tried=found.covered >= 0,
+            all_honest_tried=found.all_honest_tried,
             evaluated=len(found) + found.discarded,
             honest=honest,
             lie=lie,
@@ -190,21 +195,26 @@ class _Auditing:
 
     def _witness(self, seat: int, witness: Witness, with_robot: bool) -> Play:
         world, shown, policy = self.scenario.world, witness.deviation, None
-        if not isinstance(shown, tuple):
+        pretended: list[float] = []
+        if isinstance(shown, Pretence) and isinstance(space := witness.found.space, PretenceSpace):
+            pretended = shown.weights.tolist()
+            shown = space.transcript(shown, Seed(self.options.seed).at("witness"))
+        elif not isinstance(shown, tuple):
             prefix = Trajectory(self.submissions[seat][0].states[:1])
             policy = _policy_table(world, shown, prefix)
             shown = (world.follow(shown, Seed(self.options.seed).at("witness"), prefix),)
         own_return = witness.found.space.honest_return - witness.cost
         play = self._play(seat, shown, own_return, witness.robot)
         robot_trajectory = self._robot_path(seat, shown) if with_robot else None
-        return play.model_copy(update={"policy": policy, "robot_trajectory": robot_trajectory})
+        more = {"policy": policy, "pretended_weights": tuple(pretended)}
+        return play.model_copy(update={**more, "robot_trajectory": robot_trajectory})
 
     def _shown(self, seat: int) -> Play | None:
         scenario, shown = self.scenario, self.submissions[seat]
         who = scenario.principals[seat]
         if self.options.others or not (self.is_stored or who.recording):
             return None
-        paid = paid_features(scenario.world, shown, scenario.turns.expected_pay(shown))
+        paid = paid_features(scenario.setting, shown, scenario.turns.expected_pay(shown))
         return self._play(seat, shown, paid @ np.asarray(who.weights), self._robot_as_shown)
 
     def _play(self, seat: int, shown: Submission, own_return: float, robot: Floats) -> Play:
@@ -212,7 +222,7 @@ class _Auditing:
         robot_return = robot @ np.asarray(scenario.principals[seat].weights)
         welfare = None if self.options.others else scenario.normaliser.welfare(robot)
         return Play(
-            demonstrations=tuple(Path.of(scenario.spec.world, one) for one in shown),
+            demonstrations=tuple(Path.of_answer(scenario.spec, one) for one in shown),
             demonstration_return=own_return,
             robot_return=robot_return,
             payoff=scenario.beta * own_return + robot_return,
@@ -222,17 +232,17 @@ class _Auditing:
 
     @cached_property
     def _robot_as_shown(self) -> Floats:
-        world = self.scenario.world
-        decided = decide(self.scenario, self.submissions).expected_features(world)
+        world = self.rules.world
+        decided = decide(self.rules, self.submissions).expected_features(world)
         return robot_features(world, self.scenario.turns, decided)
 
     def _robot_path(self, seat: int, shown: Submission) -> Path:
         scenario, submissions = self.scenario, self.submissions
         key = (submissions[seat] if "anonymous" in scenario.mechanism.promises else seat, shown)
         if key not in self._robot_paths:
-            decision = decide(scenario, [*submissions[:seat], shown, *submissions[seat + 1 :]])
-            path = decision.sample(scenario.world, Seed(self.options.seed).at("robot", 1))
-            self._robot_paths[key] = Path.of(scenario.spec.world, path)
+            decision = decide(self.rules, [*submissions[:seat], shown, *submissions[seat + 1 :]])
+            path = decision.sample(self.rules.world, Seed(self.options.seed).at("robot", 1))
+            self._robot_paths[key] = Path.of(scenario.spec.acting_world, path)
         return self._robot_paths[key]
 
 

@@ -8,12 +8,13 @@ import numpy as np
 from mpag import limits
 from mpag.analysis.audit_report import Distribution
 from mpag.deviations.incentives import Others
+from mpag.deviations.rules import Rules
 from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
-from mpag.game.report import Report
+from mpag.game.report import Report, RoundReport
 from mpag.game.runner import Runner
 from mpag.game.scenario import Principal, Scenario
-from mpag.mechanisms.turns import Submission
+from mpag.mechanisms.turns import Asking, Submission
 from mpag.players.builtin.honest import Honest
 from mpag.scenarios.spec import RECORDED
 from mpag.seeds import Seed
@@ -34,14 +35,24 @@ def honest_profile(scenario: Scenario, seed: Seed) -> list[Submission]:
     )
 
 
+def stored_rules(scenario: Scenario, session: Report) -> Rules:
+    """Those of the last decided round."""
+    earlier = tuple(_submissions(session, played) for played in session.rounds[:-1])
+    return scenario.rules(session.asking).in_round(earlier)
+
+
+def _submissions(session: Report, played: RoundReport) -> tuple[Submission, ...]:
+    spec = session.scenario
+    return tuple(
+        tuple(path.answer(spec) for path in who.demonstrations) for who in played.principals
+    )
+
+
 def stored_profile(scenario: Scenario, session: Report) -> tuple[list[Submission], list[str]]:
     """The last decided round, and notes on it. Picks that a stop cut off are made up honestly."""
     if not session.rounds:
         raise NotNow("the session has no decided round to audit")
-    world = session.scenario.world
-    shown = [
-        tuple(path.trajectory(world) for path in who.demonstrations) for who in session.principals
-    ]
+    shown = list(_submissions(session, session.rounds[-1]))
     notes = []
     if by_bots := [who.name for who in session.principals if who.human_seat and who.bot_moves]:
         notes.append(
@@ -50,7 +61,7 @@ def stored_profile(scenario: Scenario, session: Report) -> tuple[list[Submission
         )
     if session.given_the_stop:
         notes.append("Payoffs here average over the stopping coin. The session's own do not.")
-    if len(shown[0]) == scenario.turns.count:
+    if len(shown[0]) >= scenario.turns.count:
         return shown, notes
     indifferent = np.zeros(scenario.world.n_features)
     honest = [
@@ -69,6 +80,7 @@ class SampledOthers:
     """Honest profiles of other seats, each of whose rewards is drawn from a distribution."""
 
     scenario: Scenario
+    rules: Rules
     distribution: Distribution
     seed: Seed
     _drawn: dict[tuple[str, int], Others] = field(default_factory=dict)
@@ -90,7 +102,7 @@ class SampledOthers:
             known = [who.weights for who in self.scenario.principals if who.weights is not None]
             rewards = rng.choice(known, size=size)
         crowd = [Principal(str(number), row, Honest(), None) for number, row in enumerate(rewards)]
-        shown = _honest_round(self.scenario, crowd, seed)
+        shown = _honest_round(self.scenario, crowd, seed, rules=self.rules)
         return [shown[others * number : others * (number + 1)] for number in range(profiles)]
 
 
@@ -99,10 +111,18 @@ def _honest_round(
     principals: Sequence[Principal],
     seed: Seed,
     so_far: Sequence[Submission] = (),
+    rules: Rules | None = None,
 ) -> list[Submission]:
-    """A whole round among honest bots and recordings, which begins with the turns `so_far`."""
+    """A whole round among honest bots and recordings, which begins with the turns `so_far`.
+
+    With `rules`, they are asked what those ask, and not what the seed would draw.
+    """
     runner = Runner.of(replace(scenario, principals=tuple(principals)), seed)
-    runner = runner.apply(runner.step())
+    opening = scenario.opening(seed)
+    if rules and opening.asking:
+        asking = Asking(count=opening.asking.count, feedback=rules.setting.questions)
+        opening = events.Opened(turns=opening.turns, asking=asking)
+    runner = runner.apply([opening])
     for turn, paths in enumerate(zip(*so_far, strict=True), 1):
         runner = runner.apply(runner.step()).apply(
             events.Demonstrated(seat=seat, trajectory=path, by=RECORDED)

@@ -43,8 +43,10 @@ class Play(Record):
     """One way to demonstrate, and what comes of it while the others stay as they are."""
 
     demonstrations: tuple[Path, ...]
-    """One per turn. In a stochastic world, one sample of `policy`."""
+    """One per answer. With luck, one sample of `policy` or of `pretended_weights`."""
     policy: PolicyTable | None = None
+    pretended_weights: tuple[float, ...] = ()
+    """With several questions and luck, the way to play is to answer each optimally for these."""
     demonstration_return: float
     robot_return: float
     payoff: float

@@ -208,7 +208,7 @@ def _may_be_ranks(numbers: Floats) -> bool:
 
 
 def _of_scenario(file_or_example: str | Path) -> Ballots:
-    from mpag.scenarios.scenario_file import read_scenario
+    from mpag.game.scenario_file import read_scenario
 
     spec = read_scenario(file_or_example)
     with located(file_or_example):

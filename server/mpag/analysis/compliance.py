@@ -12,7 +12,7 @@ from mpag.analysis.compliance_checks import FOR_ALL, FOR_PROMISE, Check
 from mpag.analysis.compliance_report import CheckResult, Compliance, Counterexample
 from mpag.analysis.compliance_trial import Objection, Trial
 from mpag.errors import InvalidInput, SolverError, located
-from mpag.game.scenario import TurnsUnread, turns_of
+from mpag.game.fitness import TurnsUnread, turns_of
 from mpag.mechanisms.base import Mechanism
 from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component

@@ -7,12 +7,14 @@ from itertools import product
 import numpy as np
 from scipy.sparse import csr_array
 
+from mpag.deviations.rules import Rules
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.seeds import Seed
 from mpag.solvers.planning import optimal_policy, uniform_policy
 from mpag.solvers.rows import Indices
 from mpag.worlds.choice import pick
 from mpag.worlds.families import terrain
+from mpag.worlds.question import reply
 from mpag.worlds.spec import ChoiceSpec, GridSpec, WorldSpec
 from mpag.worlds.table_spec import FeatureValues, TableSpec, Transitions, columns
 from mpag.worlds.trajectory import Trajectory
@@ -61,16 +63,25 @@ def _table(seed: Seed) -> TableSpec:
     )
 
 
-def drawn_submissions(world: World, turns: Turns, count: int, seed: Seed) -> list[Submission]:
+def drawn_submissions(rules: Rules, count: int, seed: Seed) -> list[Submission]:
     """Half are honest about a random reward, and half are random."""
-    generator = seed.generator()
+    generator, turns = seed.generator(), rules.turns
 
     def drawn(number: int) -> Submission:
-        weights, is_honest = generator.normal(size=world.n_features), number % 2
+        weights, is_honest = generator.normal(size=rules.world.n_features), number % 2
+
+        def path(world: World, place: int) -> Trajectory:
+            policy = optimal_policy(world, weights) if is_honest else uniform_policy(world)
+            return world.follow(policy, seed.at(number, place))
+
         if is_honest and turns.count > 1:
-            return sincere_picks(weights, turns)
-        policy = optimal_policy(world, weights) if is_honest else uniform_policy(world)
-        return tuple(world.follow(policy, seed.at(number, turn)) for turn in range(turns.count))
+            return sincere_picks(rules.world.rewards(weights).ravel(), turns)
+        if rules.setting.is_plain:
+            return tuple(path(rules.world, turn) for turn in range(turns.count))
+        answers: Submission = ()
+        while question := rules.next_question(answers):
+            answers += (reply(question, path(rules.setting.world_of(question), len(answers))),)
+        return answers
 
     return [drawn(number) for number in range(count)]
 

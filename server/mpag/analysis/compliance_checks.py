@@ -42,7 +42,9 @@ def valid(trial: Trial) -> int:
 
 
 def repeatable(trial: Trial) -> int:
-    if found := Questioning(trial.mechanism, trial.world, list(trial.lone_robots)).by_second_copy():
+    if found := Questioning(
+        trial.mechanism, trial.rules.setting, list(trial.lone_robots)
+    ).by_second_copy():
         was, now = (own.weights.round(9).tolist() for own in (found.first, found.again))
         raise Objection(
             TWO_RESULTS + f" (recovered weights {was}, then {now})" * (was != now),
@@ -116,7 +118,7 @@ def reads_only_counts(trial: Trial) -> int:
     if trial.world.has_chance:
         return 0
     world, generator = trial.world, trial.seed.at("counts").generator()
-    more = drawn_submissions(world, trial.turns, _TWINS_SOUGHT, trial.seed.at("twins"))
+    more = drawn_submissions(trial.rules, _TWINS_SOUGHT, trial.seed.at("twins"))
     by_count: dict[bytes, list[Submission]] = defaultdict(list)
     for submission in dict.fromkeys([*trial.submissions, *more]):
         by_count[world.feature_count(submission[0]).tobytes()].append(submission)
@@ -141,7 +143,7 @@ def strategyproof(trial: Trial) -> int:
         return 0
     generator, cases = trial.seed.at("strategyproof").generator(), 0
     paid = np.array(
-        [paid_features(trial.world, own, trial.turns.expected_pay(own)) for own in lies]
+        [paid_features(trial.rules.setting, own, trial.turns.expected_pay(own)) for own in lies]
     )
     for rivals in [0, *np.repeat(np.arange(1, _MOST_RIVALS + 1), _RIVAL_PROFILES)]:
         others = [trial.submissions[at] for at in generator.choice(len(trial.submissions), rivals)]

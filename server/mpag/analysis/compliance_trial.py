@@ -9,7 +9,7 @@ import numpy as np
 
 from mpag.analysis.compliance_cases import Profile, drawn_submissions
 from mpag.analysis.compliance_report import Exhibit
-from mpag.deviations.opponents import decides_in_batches
+from mpag.deviations.rules import Rules
 from mpag.deviations.watch import watcher
 from mpag.errors import SolverError, blamed_on
 from mpag.game.report import Path
@@ -17,6 +17,7 @@ from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decisions, check_decision
 from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.repeats import TOLERANCE
+from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.seeds import Seed
 from mpag.worlds.spec import WorldSpec
@@ -44,8 +45,12 @@ class Trial:
     seed: Seed
 
     @cached_property
+    def rules(self) -> Rules:
+        return Rules(Setting.plain(self.world), self.mechanism, self.turns)
+
+    @cached_property
     def submissions(self) -> list[Submission]:
-        return drawn_submissions(self.world, self.turns, _SUBMISSIONS, self.seed.at("submissions"))
+        return drawn_submissions(self.rules, _SUBMISSIONS, self.seed.at("submissions"))
 
     @cached_property
     def batches(self) -> list[list[Profile]]:
@@ -85,7 +90,7 @@ class Trial:
 
     def together(self, profiles: Sequence[Profile], world: World | None = None) -> Floats:
         """(B, K): the expected features that the mechanism states for a batch."""
-        if len(profiles) > 1 and not decides_in_batches(self.mechanism):
+        if len(profiles) > 1 and not self.mechanism.writes("decide_batch"):
             # The same calls, with a sign of life after each.
             return np.vstack([self.together([profile], world) for profile in profiles])
         try:
@@ -101,7 +106,7 @@ class Trial:
 
     def decisions(self, profiles: Sequence[Profile], world: World) -> Decisions:
         watcher().alive()
-        return self.mechanism.decide_batch(world, Profiles.of(world, profiles))
+        return self.mechanism.decisions(Profiles.of(world, profiles))
 
     @contextmanager
     def answering(self, profile: Profile) -> Iterator[None]:

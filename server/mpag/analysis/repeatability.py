@@ -1,6 +1,6 @@
 """Keeps audits, sweeps and tournaments from giving figures about an unrepeatable plug-in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -8,6 +8,7 @@ from itertools import count
 import numpy as np
 
 from mpag.analysis.compliance_cases import Profile, drawn_submissions
+from mpag.deviations.rules import Rules
 from mpag.deviations.watch import tallied_responses, watcher
 from mpag.game.runner import ask
 from mpag.game.scenario import Scenario
@@ -16,24 +17,31 @@ from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.repeats import (
     TOLERANCE,
     TWO_RESULTS,
-    Answer,
-    answer,
+    Result,
     equal_world,
     in_another_order,
     is_due,
     refuse,
     require_unrefused,
+    result_of,
 )
+from mpag.mechanisms.setting import Setting
+from mpag.mechanisms.turns import Submission
 from mpag.named import is_built_in, second_copy
-from mpag.players.base import Player, SeatView
+from mpag.players.base import Player, SeatView, read_demonstration
 from mpag.seeds import Seed
+from mpag.worlds.question import question_of
 from mpag.worlds.trajectory import Trajectory
-from mpag.worlds.world import Policy, World
+from mpag.worlds.world import Policy
 
 _PROBES, _PROBES_OF_A_VOTE = 6, 16
 _SUBMISSIONS = 12
 _MOST_CAMPS = 3
 _MOST_VIEWS = 64
+TWO_QUESTIONS = (
+    "the same answers led to two different questions. `ask` must keep nothing between calls, and "
+    "draw only from a fixed seed"
+)
 _TWO_DEMONSTRATIONS = (
     "the same view gave two answers. It must keep nothing between calls that changes an answer, "
     "and take its chance from view.seed"
@@ -43,31 +51,35 @@ _TWO_DEMONSTRATIONS = (
 @dataclass(frozen=True, eq=False)
 class Discrepancy:
     profile: Profile
-    first: Answer
-    again: Answer
+    first: Result
+    again: Result
 
 
 class Questioning:
     """A mechanism's answers to some profiles, to hold later answers against."""
 
-    def __init__(self, mechanism: Mechanism, world: World, profiles: Sequence[Profile]) -> None:
-        self._mechanism, self._world = mechanism, world
-        answers = [(profile, _alone(mechanism, world, profile)) for profile in profiles]
+    def __init__(self, mechanism: Mechanism, setting: Setting, profiles: Sequence[Profile]) -> None:
+        self._mechanism, self._setting = mechanism, setting
+        answers = [(profile, _alone(mechanism, setting, profile)) for profile in profiles]
         self._answered = [(profile, first) for profile, first in answers if first]
 
     def by_second_copy(self) -> Discrepancy | None:
-        order = in_another_order(len(self._answered))
-        return self._again(second_copy(self._mechanism), equal_world(self._world), order)
+        order, setting = (
+            in_another_order(len(self._answered)),
+            self._setting.with_worlds(equal_world),
+        )
+        return self._again(second_copy(self._mechanism), setting, order)
 
     def afterwards(self) -> Discrepancy | None:
         """Whether the work since then has changed the mechanism itself."""
-        return self._again(self._mechanism, self._world, range(len(self._answered))[:2])
+        return self._again(self._mechanism, self._setting, range(len(self._answered))[:2])
 
     def _again(
-        self, mechanism: Mechanism, world: World, order: Sequence[int]
+        self, mechanism: Mechanism, setting: Setting, order: Sequence[int]
     ) -> Discrepancy | None:
         for profile, first in (self._answered[place] for place in order):
-            if (again := _alone(mechanism, world, profile)) and first.differs(again, world):
+            again = _alone(mechanism, setting, profile)
+            if again and first.differs(again, setting.robot_world):
                 return Discrepancy(profile, first, again)
         return None
 
@@ -79,18 +91,36 @@ def repeatable_mechanism(scenario: Scenario) -> Iterator[None]:
     if is_built_in(mechanism):
         yield
         return
-    questioning = require_repeatable(scenario, _probes(scenario))
+    questioning = require_repeatable(
+        rules := scenario.rules(), _probes(rules, len(scenario.principals))
+    )
     yield
     if questioning.afterwards():
         refuse(mechanism, TWO_RESULTS)
 
 
-def require_repeatable(scenario: Scenario, profiles: Sequence[Profile]) -> Questioning:
-    require_unrefused(scenario.mechanism)
-    questioning = Questioning(scenario.mechanism, scenario.world, profiles)
+def require_repeatable(rules: Rules, profiles: Sequence[Profile]) -> Questioning:
+    """The profiles are of answers to the mechanism's own questions."""
+    require_unrefused(rules.mechanism)
+    if not asks_alike(rules, (own for profile in profiles for own in profile)):
+        refuse(rules.mechanism, TWO_QUESTIONS)
+    questioning = Questioning(rules.mechanism, rules.setting, profiles)
     if questioning.by_second_copy():
-        refuse(scenario.mechanism, TWO_RESULTS)
+        refuse(rules.mechanism, TWO_RESULTS)
     return questioning
+
+
+def asks_alike(rules: Rules, submissions: Iterable[Submission]) -> bool:
+    """Whether a second copy of the mechanism asks the questions that these answered."""
+    if not rules.mechanism.chooses_questions:
+        return True
+    again = Rules(rules.setting.with_worlds(equal_world), second_copy(rules.mechanism), rules.turns)
+    distinct = list(dict.fromkeys(submissions))[:_SUBMISSIONS]
+    return all(
+        again.next_question(own[:given]) == question_of(own[given])
+        for own in distinct
+        for given in reversed(range(len(own)))
+    )
 
 
 @contextmanager
@@ -118,7 +148,7 @@ class _Noted(Player):
         vars(self).update(name=self.bot.name, strategic=self.bot.strategic)
 
     def demonstrate(self, view: SeatView) -> Policy | Trajectory:
-        shown = self.bot.demonstrate(view)
+        shown = read_demonstration(self.bot.demonstrate(view))
         if is_due(next(self.numbers)):
             del self.kept[_MOST_VIEWS - 1 :]
             self.kept.append((view, shown.copy() if isinstance(shown, np.ndarray) else shown))
@@ -140,16 +170,16 @@ def _alike(first: Policy | Trajectory, again: Policy | Trajectory) -> bool:
     return bool(abs(first - again).max() <= TOLERANCE)
 
 
-def _alone(mechanism: Mechanism, world: World, profile: Profile) -> Answer | None:
-    given = answer(mechanism, world, Profiles.of(world, [profile]))
+def _alone(mechanism: Mechanism, setting: Setting, profile: Profile) -> Result | None:
+    given = result_of(mechanism, Profiles.of(setting, [profile]))
     watcher().alive()
     return given
 
 
-def _probes(scenario: Scenario) -> list[Profile]:
+def _probes(rules: Rules, seats: int) -> list[Profile]:
     """Camps of equal size, since chance is most often drawn to break a tie."""
-    world, seats, seed = scenario.world, len(scenario.principals), Seed(0).at("probes")
-    pool = list(dict.fromkeys(drawn_submissions(world, scenario.turns, _SUBMISSIONS, seed)))
+    world, seed = rules.world, Seed(0).at("probes")
+    pool = list(dict.fromkeys(drawn_submissions(rules, _SUBMISSIONS, seed)))
     generator, probes = seed.generator(), list[Profile]()
     for number in range(_PROBES_OF_A_VOTE if world.is_choice else _PROBES):
         camps = generator.permutation(len(pool))[: 2 + number % _MOST_CAMPS]

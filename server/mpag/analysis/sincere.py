@@ -15,10 +15,11 @@ from mpag import limits
 from mpag.analysis.ballots import Ballots
 from mpag.deviations.payoffs import robot_features
 from mpag.errors import blamed_on, located
-from mpag.game.scenario import turns_of
+from mpag.game.fitness import turns_of
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decision, check_decision
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.voting import VotingRule
 from mpag.seeds import Seed
 from mpag.solvers.rankings import Electorates, Ints
@@ -100,7 +101,7 @@ def _decide(world: World, mechanism: Mechanism, orders: Ints, turns: int) -> Flo
     picks, index = np.unique(orders[:, columns], axis=0, return_inverse=True)
     options = [pick(option) for option in range(world.n_actions)]
     pool = [tuple(options[option] for option in row) for row in picks.tolist()]
-    profiles = Profiles(pool, world.features[picks[:, 0], 0], index[None])
+    profiles = Profiles(pool, world.features[picks[:, 0], 0], index[None], Setting.plain(world))
     with blamed_on(f"mechanism {mechanism.name}"):
-        decision = mechanism.decide_batch(world, profiles).decision(0)
+        decision = mechanism.decisions(profiles).decision(0)
         return check_decision(world, decision, len(orders)).expected_features(world)

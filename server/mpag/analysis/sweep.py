@@ -57,9 +57,11 @@ def sweep(
     seats = _strategic_seats(scenario, options.strategic)
     with repeatable_mechanism(scenario), repeatable_players(scenario) as checked:
         sweeping = _Sweeping(_with_responses(checked, seats, options), seats, options)
-        # The paper's attack has no meaning where a mechanism asks many times.
+        # The attack has no meaning where a seat gives several answers, or the robot is elsewhere.
         players: list[Player] = [_player(scenario, BestResponse, options)]
-        players += [_player(scenario, FeatureMatching, options)] * (scenario.turns.count == 1)
+        players += [_player(scenario, FeatureMatching, options)] * (
+            scenario.turns.count == 1 and scenario.setting.is_plain
+        )
         points = list(product(players, sorted({*options.betas} or BETAS)))
         rows = []
         for player, beta in points:

@@ -10,16 +10,24 @@ from numpy.typing import NDArray
 from mpag.mechanisms.turns import Submission
 from mpag.worlds.world import Floats, Policy
 
-Deviation = TypeVar("Deviation", Submission, Policy)
+
+@dataclass(frozen=True, eq=False)
+class Pretence:
+    """To answer every question optimally for these weights (K,)."""
+
+    weights: Floats
+
+
+Deviation = TypeVar("Deviation", Submission, Policy, Pretence)
 Rows = NDArray[np.intp]
 
 
 @dataclass(frozen=True, eq=False)
 class Candidates(Generic[Deviation]):
-    """C submissions or, in a stochastic world, C policies."""
+    """C submissions or, where the world has a say in what is shown, C ways to play."""
 
     counts: Floats
-    """(C, K): the feature count of each one's first demonstration."""
+    """(C, K): as in `Profiles.counts`."""
     paid: Floats
     """(C, K): the features that β pays for."""
     codes: NDArray[Any]

@@ -20,8 +20,9 @@ from mpag.worlds.world import Floats
 class Findings(Generic[Deviation]):
     """Deviations are numbered in the order in which they were evaluated."""
 
-    def __init__(self, space: Space[Deviation]) -> None:
+    def __init__(self, space: Space[Deviation], beta: float) -> None:
         self.space: Space[Deviation] = space
+        self.beta = beta
         self.cost = np.empty(0)
         self.robot = np.empty((0, space.world.n_features))
         self.baseline = 0
@@ -42,7 +43,7 @@ class Findings(Generic[Deviation]):
         self, candidates: Candidates[Deviation], rows: Rows, cost: Floats, shared: bool = False
     ) -> None:
         robot = self.space.robots(candidates, rows, shared)
-        free = np.flatnonzero(cost == 0)
+        free = np.flatnonzero((cost == 0) | self.space.pay_varies)
         honest = len(self) + free[self.space.is_honest(candidates, rows[free])]
         self.honest = np.concatenate([self.honest, honest])
         self.cost = np.concatenate([self.cost, cost])
@@ -56,7 +57,9 @@ class Findings(Generic[Deviation]):
     def _choose_baseline(self) -> None:
         space = self.space
         behind = shortfalls(space.world, space.weights, self.robot[self.honest])
-        self.baseline, self.benefit = int(self.honest[np.argmax(behind <= space.tie)]), np.empty(0)
+        behind += self.beta * self.cost[self.honest]
+        best = self.honest[np.argmax(behind <= behind.min() + space.tie)]
+        self.baseline, self.benefit = int(best), np.empty(0)
         self.slack = float(space.gains(space.robot_extremes[1], self.robot[self.baseline]))
 
     def _beyond_a_tie(self, gains: Floats) -> Floats:
@@ -76,13 +79,16 @@ class Findings(Generic[Deviation]):
     @property
     def worst_honest(self) -> int | None:
         """The honest demonstration that serves the principal least, if it certainly does less."""
-        worst = int(self.honest[self.benefit[self.honest].argmin()])
-        return worst if self.benefit[worst] < 0 and not self.space.is_sampled else None
+        advantage = self.advantage(self.beta)
+        worst = int(self.honest[advantage[self.honest].argmin()])
+        return worst if advantage[worst] < -self.space.tie and not self.space.is_sampled else None
 
     def advantage(self, beta: float) -> Floats:
-        advantage = self.benefit - beta * self.cost
+        advantage = self.benefit - beta * (self.cost - self.cost[self.baseline])
         # A huge benefit and a huge cost cancel only within their rounding.
-        return advantage * (abs(advantage) >= rounding(self.space.world) * abs(self.benefit))
+        return np.where(
+            abs(advantage) < rounding(self.space.world) * abs(self.benefit), 0.0, advantage
+        )
 
     def best(self, beta: float) -> Rows:
         """The deviations with the highest payoff and, among those, the highest own return."""
@@ -103,13 +109,21 @@ class Findings(Generic[Deviation]):
 
     def critical(self) -> tuple[float, int | None]:
         """The least β at which honesty is best, or ∞, and the lie that pays until then."""
-        ratio = self.ratio
-        beta = float(ratio.max())
-        # Only a deviation that is free, or even earns more than honesty, can still pay here.
-        undeterred = np.where(self.cost <= 0, self.advantage(beta), 0)
-        if undeterred.max() > self.space.tie:
-            return inf, int(undeterred.argmax())
-        return beta, int(ratio.argmax()) if beta else None
+        beta, lie = 0.0, None
+        while True:
+            advantage = self.advantage(beta)
+            best = int(advantage.argmax())
+            if advantage[best] - advantage[self.honest].max() <= self.space.tie or best == lie:
+                return beta, lie
+            # β must rise at least until some honest demonstration that pays more catches up.
+            cheaper = self.honest[self.cost[self.honest] < self.cost[best]]
+            if not len(cheaper):
+                return inf, best
+            ahead, dearer = (
+                self.benefit[best] - self.benefit[cheaper],
+                self.cost[best] - self.cost[cheaper],
+            )
+            beta, lie = float((ahead / dearer).min()), best
 
     def reach(self, beta: float) -> float:
         """The highest cost at which a deviation could beat all that were evaluated, at this β."""
@@ -124,8 +138,13 @@ class Findings(Generic[Deviation]):
         return -inf if beta == inf else self.reach(beta)
 
     @property
+    def all_honest_tried(self) -> bool:
+        return self.covered >= (inf if self.space.pay_varies else 0)
+
+    @property
     def baseline_is_exact(self) -> bool:
-        return not self.space.is_sampled and (self.covered >= 0 or self.slack <= self.space.tie)
+        has_it_all = self.slack <= self.space.tie and not self.space.pay_varies
+        return not self.space.is_sampled and (self.all_honest_tried or has_it_all)
 
     def gain_is_exact(self, beta: float) -> bool:
         return self.baseline_is_exact and self.covered >= self.reach(beta)

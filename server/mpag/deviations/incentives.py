@@ -10,7 +10,8 @@ import numpy as np
 from mpag.deviations.budget import LEAST_TO_SAMPLE, Budget
 from mpag.deviations.findings import Findings
 from mpag.deviations.lies import Liar, search_for_lies
-from mpag.deviations.opponents import OpponentProfile, Rules
+from mpag.deviations.opponents import OpponentProfile
+from mpag.deviations.rules import Rules
 from mpag.deviations.sampling_error import margin_of_error
 from mpag.deviations.search import Objective
 from mpag.deviations.space import Space
@@ -96,7 +97,7 @@ class Auditor:
         budget = Budget.of(self.budget, self.rules.work, sum(map(len, groups.values())))
         for alike in groups.values():
             liars = [(seats, self._liar(seats[0], weights)) for seats in alike.values()]
-            if self.beliefs is None and self.rules.world.is_deterministic:
+            if self.beliefs is None and self.rules.is_certain:
                 yield from self._certain(liars, budget)
             else:
                 yield from self._sampled(liars, budget.for_sampling())
@@ -149,8 +150,10 @@ class Auditor:
             else own
         )
 
-    def _start(self, seat: int) -> Trajectory:
-        return Trajectory(self.submissions[seat][0].states[:1])
+    def _start(self, seat: int) -> Trajectory | None:
+        """In a plain game a liar knows their start. With questions, each is drawn when asked."""
+        is_plain = self.rules.setting.is_plain
+        return Trajectory(self.submissions[seat][0].states[:1]) if is_plain else None
 
     def _liar(self, seat: int, weights: Sequence[Floats | None]) -> Liar:
         return Liar(np.asarray(weights[seat]), self._start(seat))
@@ -162,7 +165,7 @@ class Auditor:
 
 def _profiles_to_search(space: Space[Any], budget: Budget) -> int:
     """As many as still let every deviation meet them all; few if there has to be a search."""
-    if not space.world.is_deterministic:
+    if not space.rules.is_certain:
         return _MOST_PROFILES  # Each sampled demonstration meets only one of them.
     everything = space.everything(budget.total // _LEAST_PROFILES)
     affordable = budget.exploring // 64 if everything is None else budget.total // len(everything)

@@ -7,14 +7,16 @@ from typing import Any
 import numpy as np
 
 from mpag.deviations.budget import Budget
-from mpag.deviations.candidates import Candidates
+from mpag.deviations.candidates import Candidates, Pretence
 from mpag.deviations.findings import Findings
 from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.paths import PathSpace
 from mpag.deviations.picks import PickSpace
 from mpag.deviations.policies import PolicySpace
+from mpag.deviations.pretending import PretenceSpace
 from mpag.deviations.search import Objective, Search
 from mpag.deviations.space import Space, SubmissionSpace
+from mpag.deviations.transcripts import TranscriptSpace
 from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
 from mpag.worlds.trajectory import Trajectory
@@ -28,23 +30,28 @@ class Liar:
     """A principal who weighs what to show."""
 
     weights: Floats
-    prefix: Trajectory
-    """Their start, and any moves that they have made."""
+    prefix: Trajectory | None
+    """Their start and any moves that they have made. A plain game always has one."""
     shown: Submission = ()
-    """What they showed in this round's earlier turns."""
+    """Their earlier answers in this round."""
 
     def space(self, opponents: OpponentProfile, draws: int, seed: Seed) -> Space[Any]:
         """`draws` and `seed` are for the luck of a stochastic world."""
-        if opponents.rules.turns.count > 1:
-            return PickSpace(opponents, self.weights, self.shown)
-        if opponents.world.is_deterministic:
-            return PathSpace(opponents, self.weights, self.prefix)
-        return PolicySpace(opponents, self.weights, self.prefix, draws, seed)
+        rules, weights, prefix = opponents.rules, self.weights, self.prefix
+        if rules.turns.count > 1:
+            return PickSpace(opponents, weights, self.shown)
+        if not rules.setting.is_plain or prefix is None:
+            if rules.is_certain:
+                return TranscriptSpace(opponents, weights, self.shown, prefix)
+            return PretenceSpace(opponents, weights, self.shown, prefix, draws, seed)
+        if rules.is_certain:
+            return PathSpace(opponents, weights, prefix)
+        return PolicySpace(opponents, weights, prefix, draws, seed)
 
 
 @dataclass(frozen=True, eq=False)
 class Response:
-    deviation: Submission | Policy
+    deviation: Submission | Policy | Pretence
     exact: bool
     """Whether every other deviation was evaluated or provably pays no more."""
 
@@ -70,7 +77,7 @@ def search_for_lies(
     draws = (budget.exploring - len(heats) * space.draws) // len(finalists)
     if len(finalists) == 1 or draws <= space.draws:
         return heats
-    final = Findings(liar.space(opponents, draws, seed.at("final")))
+    final = Findings(liar.space(opponents, draws, seed.at("final")), objective.beta)
     for number in finalists:
         candidates, row = heats.source(number)
         final.add(candidates, np.array([row]), heats.cost[[number]])
@@ -96,7 +103,7 @@ def best_response(
     return Response(found.deviation(best[int(seed.uniform("tie") * len(best))]), exact)
 
 
-def _finalists(found: Findings[Policy], objective: Objective) -> list[int]:
+def _finalists(found: Findings[Any], objective: Objective) -> list[int]:
     rankings = [found.advantage(objective.beta), *([found.ratio] if objective.critical else [])]
     leaders = [np.argsort(-ranking, kind="stable")[:_FINALISTS] for ranking in rankings]
     return list(dict.fromkeys([found.baseline, *np.concatenate(leaders).tolist()]))

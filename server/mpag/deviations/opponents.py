@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
 from itertools import chain
-from math import ceil
 from typing import Any, overload
 
 import numpy as np
@@ -13,46 +12,20 @@ from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, Rows
 from mpag.deviations.payoffs import robot_features
+from mpag.deviations.rules import Rules
 from mpag.deviations.watch import watcher
 from mpag.errors import SolverError, blamed_on
-from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.repeats import spot_check
-from mpag.mechanisms.turns import Submission, Turns
+from mpag.mechanisms.turns import Submission
 from mpag.named import identity
 from mpag.worlds.cache import cached
-from mpag.worlds.world import Floats, World
+from mpag.worlds.world import Floats
 
 _WORK_PER_BATCH = 2**22
 """In `Rules.work`, or seats × features. It bounds memory, and the time between signs of life."""
 _LARGEST_BATCH = 1024
 _UNBATCHED = 8
-_FEATURES_PER_PASS = 4
-
-
-def decides_in_batches(mechanism: Mechanism) -> bool:
-    return type(mechanism).decide_batch is not Mechanism.decide_batch
-
-
-@dataclass(frozen=True, eq=False)
-class Rules:
-    world: World
-    mechanism: Mechanism
-    turns: Turns
-
-    @property
-    def is_anonymous(self) -> bool:
-        return "anonymous" in self.mechanism.promises
-
-    @property
-    def reads_only_counts(self) -> bool:
-        return self.mechanism.reads_only_counts(self.world) and self.turns.count == 1
-
-    @property
-    def work(self) -> int:
-        """Roughly what one decision costs, in transitions that a planning pass looks at."""
-        passes = self.turns.count * ceil(self.world.n_features / _FEATURES_PER_PASS)
-        return passes * self.world.horizon * int(self.world.transitions.nnz)
 
 
 class OpponentProfile:
@@ -71,7 +44,7 @@ class OpponentProfile:
             # In one order for all, so that every seat that faces these others shares the work.
             others = [sorted(profile, key=_in_order) for profile in others]
             seats = range(len(others[0]), self.n_seats)
-        self._others = Profiles.of(rules.world, others)
+        self._others = Profiles.of(rules.setting, others)
         self._open = np.isin(np.arange(self.n_seats), seats)
         self._tables: dict[Hashable, Candidates[Submission] | None] = {}
         self._known: dict[Candidates[Submission], Floats] = {}
@@ -93,7 +66,7 @@ class OpponentProfile:
     def table(
         self, key: Hashable, listed: Callable[[], Candidates[Submission] | None]
     ) -> Candidates[Submission] | None:
-        """One table of candidates for all principals in this situation."""
+        """One table of candidates for all principals who face these others."""
         if key not in self._tables:
             self._tables[key] = cached(self.world, key, listed)
         return self._tables[key]
@@ -126,11 +99,12 @@ class OpponentProfile:
         index[:, ~self._open] = self._others.index[against]
         index[:, self._open] = len(self._others.pool) + places.reshape(rows.shape)
         counts = np.vstack([self._fixed_counts, candidates.counts[used]])
-        profiles = Profiles(_Pool(self._others.pool, candidates, used.tolist()), counts, index)
+        pool = _Pool(self._others.pool, candidates, used.tolist())
+        profiles = Profiles(pool, counts, index, self.rules.setting)
 
         mechanism, shape = self.rules.mechanism, (len(rows), self.world.n_features)
         with blamed_on(f"mechanism {mechanism.name}"):
-            decisions = mechanism.decide_batch(self.world, profiles)
+            decisions = mechanism.decisions(profiles)
             decided = np.array(decisions.expected_features)
             if decided.shape != shape or not np.isfinite(decided).all():
                 raise SolverError(f"its expected features must be finite and of shape {shape}")
@@ -145,7 +119,7 @@ class OpponentProfile:
     @cached_property
     def _batch_size(self) -> int:
         size = _WORK_PER_BATCH // max(self.rules.work, self.n_seats * self.world.n_features)
-        if not decides_in_batches(self.rules.mechanism):
+        if not self.rules.mechanism.writes("decide_batch"):
             size = min(size, _UNBATCHED)
         return min(max(size, 1), _LARGEST_BATCH)
 
@@ -154,11 +128,11 @@ class OpponentProfile:
         starts = [own[0].states[0] for own in self._others.pool]
         shown: NDArray[Any] = np.column_stack([starts, self._fixed_counts])
         if not self.rules.reads_only_counts:
-            paths = repr(list(map(_in_order, self._others.pool)))
+            paths = repr(self._others.pool)
             shown = np.frombuffer(paths.encode(), np.uint8)
         # A key is kept as long as its answer, so a crowd's demonstrations are only digested.
         others = _digest(shown, self._others.index, self._open)
-        return identity(self.rules.mechanism), self.rules.turns, others
+        return identity(self.rules.mechanism), self.rules.turns, self.rules.setting.key, others
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,22 +5,20 @@ paths of equal counts, and even moves with equal outcomes.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cached_property
 from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mpag.deviations.candidates import Candidates, count_codes
+from mpag.deviations.candidates import Candidates
 from mpag.deviations.opponents import OpponentProfile
-from mpag.deviations.planner import Planner
+from mpag.deviations.planner import Planner, Pretences
 from mpag.deviations.sequences import Moves, edited
 from mpag.deviations.space import SubmissionSpace
 from mpag.deviations.walks import States, Walker, drawn_actions
 from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
-from mpag.solvers.counts import reachable_counts
 from mpag.solvers.ties import regrets
 from mpag.worlds.cache import cached
 from mpag.worlds.trajectory import Trajectory
@@ -35,7 +33,9 @@ class PathSpace(SubmissionSpace):
     def __init__(self, opponents: OpponentProfile, weights: Floats, prefix: Trajectory) -> None:
         super().__init__(opponents, weights)
         self.prefix = prefix
-        self.walker, self.planner = Walker(self.rules, prefix), Planner(opponents, weights, prefix)
+        self.walker = Walker(self.world, self.rules.reads_only_counts, prefix)
+        self.planner = Planner(self.world, weights, prefix)
+        self.pretences = Pretences(self.rules.setting, weights)
 
     @cached_property
     def honest_features(self) -> Floats:
@@ -56,13 +56,8 @@ class PathSpace(SubmissionSpace):
         return self.opponents.table(key, lambda: self.within(inf, limit))
 
     def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
-        cost = self.with_rounding(cost)
-        if self.rules.reads_only_counts:
-            return self._one_per_count(cost, limit)
-        moves = self.walker.every_sequence(
-            limit, self.planner.regrets if cost < inf else None, cost
-        )
-        return None if moves is None else self.walker.follow(moves)
+        lost = self.planner.regrets if cost < inf else None
+        return self.walker.listed(limit, lost, self.with_rounding(cost))
 
     def only(self, submission: Submission) -> Candidates[Submission]:
         key = ("path", self.rules.reads_only_counts, submission)
@@ -74,7 +69,10 @@ class PathSpace(SubmissionSpace):
 
     def openings(self, beta: float, rng: np.random.Generator, size: int) -> Candidates[Submission]:
         """In turn, draws from the paper's attack, and paths of pretended rewards."""
-        attacks, guides = self.planner.attacks(beta), self._guides(rng, min(size, 4 * _GUIDES))
+        attacks, guides = (
+            self.planner.attacks(self.opponents.others_counts, beta),
+            self._guides(rng, min(size, 4 * _GUIDES)),
+        )
         size = max(size, _LEAST_OFFSPRING)
         kind, guide = np.arange(size) % 4, np.arange(size) % len(guides)
 
@@ -114,7 +112,7 @@ class PathSpace(SubmissionSpace):
 
     def _guides(self, rng: np.random.Generator, size: int) -> NDArray[np.int16]:
         """(size, T, S): the best actions under pretended rewards."""
-        lost = (regrets(self.world, weights) for weights in self.planner.pretences(rng, size))
+        lost = (regrets(self.world, weights) for weights in self.pretences.drawn(rng, size))
         return np.array([one.argmin(axis=1).astype(np.int16) for one in lost])
 
     def _moves(self, submissions: Sequence[Submission]) -> Moves:
@@ -122,18 +120,3 @@ class PathSpace(SubmissionSpace):
         for row, (path,) in zip(moves, submissions, strict=True):
             row[: len(path.actions)] = path.actions
         return moves[:, self.walker.first_step :]
-
-    def _one_per_count(self, cost: float, limit: int) -> Candidates[Submission] | None:
-        prefix, ahead = self.prefix, self.walker.world_ahead
-        within = (self.planner.regrets[self.walker.first_step :], cost) if cost < inf else None
-        if (table := reachable_counts(ahead, limit, None, within)) is None:
-            return None
-
-        ahead = replace(ahead)  # What the world's cache keeps must not keep the world.
-
-        def submission(row: int) -> Submission:
-            rest = table.trajectory(ahead, row)
-            return (Trajectory(prefix.states[:-1] + rest.states, prefix.actions + rest.actions),)
-
-        counts = self.walker.count_so_far + table.counts
-        return Candidates(counts, counts, count_codes(counts, prefix.states[0]), submission)

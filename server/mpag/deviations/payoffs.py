@@ -4,14 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.solvers.planning import expected_features, uniform_policy
 from mpag.worlds.world import Floats, World
 
 
-def paid_features(world: World, submission: Submission, shares: Sequence[float]) -> Floats:
-    """(K,): a seat's own features, each demonstration's weighted by the share that it pays."""
-    return np.asarray(shares @ np.array([world.feature_count(shown) for shown in submission]))
+def paid_features(setting: Setting, submission: Submission, shares: Sequence[float]) -> Floats:
+    """(K,): a seat's own features, each answer's weighted by the share that it pays."""
+    return np.asarray(shares @ setting.feature_counts(submission))
 
 
 def robot_features(world: World, turns: Turns, decided: Floats) -> Floats:

@@ -12,11 +12,11 @@ import numpy as np
 
 from mpag.deviations.candidates import Candidates, Rows
 from mpag.deviations.opponents import OpponentProfile
-from mpag.deviations.planner import Planner
+from mpag.deviations.planner import Planner, Pretences
 from mpag.deviations.space import Space
 from mpag.deviations.walks import Walker, drawn_actions
 from mpag.seeds import Seed
-from mpag.solvers.planning import expected_features, optimal_policy
+from mpag.solvers.planning import optimal_policy
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, Policy
 
@@ -36,7 +36,9 @@ class PolicySpace(Space[Policy]):
     ) -> None:
         super().__init__(opponents, weights)
         self.prefix = prefix
-        self.walker, self.planner = Walker(self.rules, prefix), Planner(opponents, weights, prefix)
+        self.walker = Walker(self.world, self.rules.reads_only_counts, prefix)
+        self.planner = Planner(self.world, weights, prefix)
+        self.pretences = Pretences(self.rules.setting, weights)
         self.noise = seed.generator().random((2, self.world.horizon, draws))
         self.attacks: list[Policy] = []
         self._plan = lru_cache(_PLANS_KEPT)(self._planned)
@@ -52,13 +54,13 @@ class PolicySpace(Space[Policy]):
         return self.planner.least_gap()
 
     def sincere(self) -> Candidates[Policy]:
-        return self._unswitched(np.array([[0, *self.planner.direction]]))
+        return self._unswitched(np.array([[0, *self.pretences.direction]]))
 
     def openings(self, beta: float, rng: np.random.Generator, size: int) -> Candidates[Policy]:
-        self.attacks = self.planner.attacks(beta)
+        self.attacks = self.planner.attacks(self.opponents.others_counts, beta)
         plans = np.zeros((len(self.attacks) + size, 1 + self.world.n_features))
         plans[: len(self.attacks), 0] = 1 + np.arange(len(self.attacks))
-        plans[len(self.attacks) :, 1:] = self.planner.pretences(rng, size)
+        plans[len(self.attacks) :, 1:] = self.pretences.drawn(rng, size)
         return self._unswitched(plans)
 
     def variations(
@@ -67,7 +69,7 @@ class PolicySpace(Space[Policy]):
         size *= 2
         codes = np.array([candidates.codes[row] for candidates, row in parents])
         codes = codes[rng.integers(len(codes), size=size)]
-        for code, pretence in zip(codes, self.planner.pretences(rng, size), strict=True):
+        for code, pretence in zip(codes, self.pretences.drawn(rng, size), strict=True):
             self._vary(code, pretence, rng)
         return self._table(codes)
 
@@ -84,11 +86,6 @@ class PolicySpace(Space[Policy]):
         rows = np.arange(self.draws)
         return self.opponents.robots(shown, rows, rows % self.opponents.n_profiles)
 
-    def own_features(self, policy: Policy) -> Floats:
-        """(K,): the exact expected feature count, from where the seat stands."""
-        to_come = expected_features(self.walker.world_ahead, policy[self.walker.first_step :])
-        return self.walker.count_so_far + to_come
-
     def _vary(self, code: Floats, pretence: Floats, rng: np.random.Generator) -> None:
         """Moves the switch, changes one plan or both, or does both of these."""
         plans = code[1:].reshape(2, -1)
@@ -97,7 +94,7 @@ class PolicySpace(Space[Policy]):
             code[0] = rng.integers(self.walker.first_step, self.world.horizon)
         changed = plans if kind == 3 else plans[rng.integers(2), None]
         if kind == 1:
-            changed[:] = [0, *(pretence if rng.random() < 0.5 else self.planner.direction)]
+            changed[:] = [0, *(pretence if rng.random() < 0.5 else self.pretences.direction)]
         elif kind > 1 or (plans[0] == plans[1]).all():
             changed[:, 1:] += rng.random() * (pretence - changed[:, 1:])
             changed[:, 0] = 0
@@ -111,7 +108,7 @@ class PolicySpace(Space[Policy]):
             before, after = (self._plan(tuple(plan)) for plan in codes[row, 1:].reshape(2, -1))
             return np.concatenate([before[:switch], after[switch:]])
 
-        counts = np.array([self.own_features(policy(row)) for row in range(len(codes))])
+        counts = np.array([self.walker.expected_count(policy(row)) for row in range(len(codes))])
         return Candidates(counts, counts, codes, policy)
 
     def _planned(self, plan: tuple[float, ...]) -> Policy:

@@ -41,7 +41,7 @@ class Search(Generic[Deviation]):
         self.objective, self.seed = objective, seed
         self.limit = max(budget.total // space.draws, 1)
         self.exploring = max(budget.exploring // space.draws, 1)
-        self.found: Findings[Deviation] = Findings(space)
+        self.found: Findings[Deviation] = Findings(space, objective.beta)
         self._seen: set[bytes] = set()
         self._too_costly = inf
         """The deviations up to this cost are known to be too many to list."""
@@ -71,7 +71,7 @@ class Search(Generic[Deviation]):
     def _reach(self) -> float:
         """The highest cost that can matter. Ties go to the cheaper, so the best one's counts."""
         found, beta = self.found, self.objective.beta
-        if not len(found.honest):
+        if not len(found.honest) or self.space.pay_varies:
             return inf
         reach = max(0.0, found.reach(beta), found.cost[found.best(beta)].max())
         return max(reach, found.critical_reach()) if self.objective.critical else reach

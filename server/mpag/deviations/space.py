@@ -65,12 +65,20 @@ class Space(ABC, Generic[Deviation]):
         return float(self.honest_features @ self.weights)
 
     def is_honest(self, candidates: Candidates[Deviation], rows: Rows) -> NDArray[np.bool_]:
-        """Asked only of candidates that cost nothing."""
+        """Asked only of candidates that cost nothing, unless `pay_varies`."""
         return np.ones(len(rows), dtype=np.bool_)
 
     def with_rounding(self, amount: float) -> float:
         """The most that a cost or a gain can be, and still be this amount but for rounding."""
         return amount + min(self.tie, TIE * abs(amount)) + rounding(self.world) * abs(amount)
+
+    @property
+    def pay_varies(self) -> bool:
+        """Whether honest answers can lead to questions that pay differently.
+
+        Then costs are against one honest transcript, and no cost rules a deviation out.
+        """
+        return False
 
     @property
     def least_cost(self) -> float:
@@ -83,7 +91,7 @@ class Space(ABC, Generic[Deviation]):
 
     @property
     def is_sampled(self) -> bool:
-        return self.opponents.n_profiles > 1 or not self.world.is_deterministic
+        return self.opponents.n_profiles > 1 or not self.rules.is_certain
 
     def enough_beta(self) -> float | None:
         """Above this β every best response is honest, under any mechanism. None if no β is."""

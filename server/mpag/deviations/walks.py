@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, count_codes
-from mpag.deviations.opponents import Rules
 from mpag.deviations.sequences import Moves
 from mpag.mechanisms.turns import Submission
+from mpag.solvers.counts import reachable_counts
+from mpag.solvers.planning import expected_features
 from mpag.worlds.trajectory import Trajectory
-from mpag.worlds.world import Floats, World
+from mpag.worlds.world import Floats, Policy, World
 
 States = NDArray[np.int32]
 Choose = Callable[[int, States], NDArray[np.integer]]
@@ -26,7 +27,9 @@ _MOVES_AT_ONCE = 50_000_000
 class Walker:
     """Goes on from `prefix` by the rules of `World.step`."""
 
-    rules: Rules
+    world: World
+    by_count: bool
+    """Whether paths of equal feature counts are the same to the mechanism."""
     prefix: Trajectory
 
     @property
@@ -36,14 +39,12 @@ class Walker:
     @cached_property
     def count_so_far(self) -> Floats:
         """(K,): the features of the steps already taken."""
-        return self.rules.world.feature_count(
-            Trajectory(self.prefix.states[:-1], self.prefix.actions)
-        )
+        return self.world.feature_count(Trajectory(self.prefix.states[:-1], self.prefix.actions))
 
     @cached_property
     def world_ahead(self) -> World:
         """The world that starts where the path stands, and lasts for the steps that remain."""
-        world = self.rules.world
+        world = self.world
         if not self.first_step and len(world.starts) == 1:
             return world
         start = np.eye(1, world.n_states, self.prefix.states[-1])[0]
@@ -53,7 +54,7 @@ class Walker:
         self, size: int, choose: Choose, noise: Floats | None = None
     ) -> Candidates[Submission]:
         """`size` whole trajectories. A stochastic world needs `noise` (T, size), from [0, 1)."""
-        world = self.rules.world
+        world = self.world
         states, actions = np.full((2, size, world.horizon), _NONE, dtype=np.int32)
         states[:, : self.first_step] = self.prefix.states[:-1]
         actions[:, : self.first_step] = self.prefix.actions
@@ -74,7 +75,7 @@ class Walker:
         def submission(row: int) -> Submission:
             return (Trajectory(_made(states[row]), _made(actions[row])),)
 
-        if self.rules.reads_only_counts:
+        if self.by_count:
             return Candidates(
                 counts, counts, count_codes(counts, self.prefix.states[0]), submission
             )
@@ -85,9 +86,32 @@ class Walker:
         """The trajectories that these moves make, from the first step that is still open."""
         return self.walk(len(moves), lambda step, _: moves[:, step - self.first_step])
 
-    def every_sequence(self, limit: int, regrets: Floats | None, cost: float) -> Moves | None:
-        """All moves whose `regrets` (T, A, S) sum to `cost` at most; None if more than `limit`."""
-        world = self.rules.world
+    def expected_count(self, policy: Policy) -> Floats:
+        """(K,): of the whole path, if the policy goes on from where the seat stands."""
+        return self.count_so_far + expected_features(self.world_ahead, policy[self.first_step :])
+
+    def listed(
+        self, limit: int, regrets: Floats | None, cost: float
+    ) -> Candidates[Submission] | None:
+        """The paths whose `regrets` (T, A, S) sum to `cost` at most; None if more than `limit`."""
+        if not self.by_count:
+            moves = self._every_sequence(limit, regrets, cost)
+            return None if moves is None else self.follow(moves)
+        within = None if regrets is None else (regrets[self.first_step :], cost)
+        if (table := reachable_counts(self.world_ahead, limit, None, within)) is None:
+            return None
+        # A copy, since what the world's cache keeps must not keep the world.
+        prefix, ahead = self.prefix, replace(self.world_ahead)
+
+        def submission(row: int) -> Submission:
+            rest = table.trajectory(ahead, row)
+            return (Trajectory(prefix.states[:-1] + rest.states, prefix.actions + rest.actions),)
+
+        counts = self.count_so_far + table.counts
+        return Candidates(counts, counts, count_codes(counts, prefix.states[0]), submission)
+
+    def _every_sequence(self, limit: int, regrets: Floats | None, cost: float) -> Moves | None:
+        world = self.world
         here = np.array([self.prefix.states[-1]], dtype=np.int32)
         walking, spent, history = np.ones(1, dtype=np.bool_), np.zeros(1), []
         for step in range(self.first_step, world.horizon):
@@ -114,13 +138,13 @@ class Walker:
         self, step: int, here: States, walking: NDArray[np.bool_]
     ) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Whether each walker goes on to another state, and whether its move matters."""
-        world = self.rules.world
+        world = self.world
         goes_on = walking & ~world.ends[here] & (step + 1 < world.horizon)
         return goes_on, goes_on | walking & world.action_matters[here]
 
     def _next(self, here: States, actions: NDArray[np.integer], noise: Floats | None) -> States:
-        transitions = self.rules.world.transitions
-        pairs = actions.astype(np.intp) * self.rules.world.n_states + here
+        transitions = self.world.transitions
+        pairs = actions.astype(np.intp) * self.world.n_states + here
         entries = transitions.indptr[pairs]
         if noise is not None:
             drawn = self._chances.searchsorted(self._chances[entries] + noise, side="right") - 1
@@ -130,7 +154,7 @@ class Walker:
     @cached_property
     def _chances(self) -> Floats:
         """The sum of all transition probabilities that are stored before each one."""
-        return np.concatenate([[0], self.rules.world.transitions.data.cumsum()])
+        return np.concatenate([[0], self.world.transitions.data.cumsum()])
 
 
 def drawn_actions(probabilities: Floats, noise: Floats) -> NDArray[np.intp]:

@@ -1,5 +1,6 @@
 """A seat's view as arrays of fixed shape. They are made of a `SeatView` and the public rules."""
 
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from math import prod
 from typing import Any
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from mpag import limits
 from mpag.environments import reading
 from mpag.environments.reading import Extent
-from mpag.players.base import SeatView, Turn
+from mpag.players.base import SeatView
 from mpag.worlds.trajectory import Trajectory
 
 Observation = dict[str, NDArray[Any]]
@@ -28,9 +29,9 @@ class _PathTable:
         self.counts = np.zeros((slots, seats, len(extent.counts)), np.float32)
         self.known = np.zeros((slots, seats), np.float32)
         self._unit = np.where(extent.counts > 0, extent.counts, 1)
-        self._held: dict[int, Turn] = {}
+        self._held: Mapping[int, Sequence[Trajectory]] = {}
 
-    def show(self, view: SeatView, slots: dict[int, Turn]) -> None:
+    def show(self, view: SeatView, slots: Mapping[int, Sequence[Trajectory]]) -> None:
         if slots == self._held:
             return
         for slot in slots.keys() | self._held.keys():
@@ -127,7 +128,7 @@ class Encoder:
         vector, spans = np.zeros(self._size, np.float32), self._spans
         one_hot = {"seat": view.seat}
         if path.states:
-            turn = len(view.earlier_turns)
+            turn = len(view.shown)
             one_hot |= {"turn": turn, "step": len(path.actions), "state": path.states[-1]}
         for name, index in one_hot.items():
             vector[spans[name].start + index] = 1

@@ -1,15 +1,20 @@
 """The only code here that knows which world a seat moves in, and where a view keeps its paths."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
 from mpag.game.scenario import Scenario
-from mpag.players.base import Round, SeatView
+from mpag.mechanisms.turns import Submission
+from mpag.players.base import SeatView
 from mpag.worlds.spec import WorldSpec
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
+
+Round = tuple[tuple[Trajectory, ...], ...]
+"""By turn and seat."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,13 +72,20 @@ def legal_moves(view: SeatView) -> tuple[str, ...]:
 
 def this_round(view: SeatView) -> Round:
     """By turn and seat, as far as they are public. The last turn is the open one."""
-    return (*view.earlier_turns, view.this_turn) if view.this_turn else view.earlier_turns
+    return _by_turn(view.this_round)
+
+
+def _by_turn(submissions: Sequence[Submission]) -> Round:
+    turns = range(max(map(len, submissions)))
+    return tuple(tuple(own[turn] for own in submissions if len(own) > turn) for turn in turns)
 
 
 def past_rounds(view: SeatView, memory: int) -> list[PastRound]:
     """The latest first."""
     return [
-        PastRound(at + 1, view.earlier_rounds[at], view.robot_paths[at], view.payoffs[at] or 0.0)
+        PastRound(
+            at + 1, _by_turn(view.earlier_rounds[at]), view.robot_paths[at], view.payoffs[at] or 0.0
+        )
         for at in range(len(view.earlier_rounds))[::-1][:memory]
     ]
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 
 from mpag.environments import reading
+from mpag.environments.reading import Round
 from mpag.errors import InvalidInput, located
 from mpag.figures.drawing import moves_text, place_name
 from mpag.figures.rules import rules
 from mpag.figures.text import counted, number, percent
 from mpag.game.scenario import Scenario
-from mpag.players.base import Round, SeatView
+from mpag.players.base import SeatView
 from mpag.worlds.spec import WALL, ChoiceSpec, GridSpec, TableSpec
 from mpag.worlds.trajectory import Trajectory
 
@@ -83,7 +84,7 @@ class Narrator:
         if not path.states:
             yield f"The game is over. You scored {_points(sum(filter(None, view.payoffs)))}."
             return
-        turn = f", turn {len(view.earlier_turns) + 1}" * (view.turns.count > 1)
+        turn = f", turn {len(view.shown) + 1}" * (view.turns.count > 1)
         yield f"This is round {len(view.earlier_rounds) + 1}{turn}."
         if path.actions:
             made = [reading.own_world(view).action_names[action] for action in path.actions]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mpag.deviations.payoffs import paid_features, robot_features
+from mpag.deviations.rules import Rules
 from mpag.errors import blamed_on
 from mpag.game.outcome import Outcome, Returns
 from mpag.game.scenario import Scenario
@@ -13,16 +14,19 @@ from mpag.seeds import Seed
 from mpag.solvers.planning import uniform_policy
 
 
-def decide(scenario: Scenario, submissions: Sequence[Submission]) -> Decision:
+def decide(rules: Rules, submissions: Sequence[Submission]) -> Decision:
     """The mechanism's checked decision on one whole profile."""
-    world, mechanism = scenario.world, scenario.mechanism
+    world, mechanism = rules.world, rules.mechanism
     with blamed_on(f"mechanism {mechanism.name}"):
-        decision = mechanism.decide_batch(world, Profiles.of(world, [submissions])).decision(0)
+        decision = mechanism.decide_batch(
+            world, Profiles.of(rules.setting, [submissions])
+        ).decision(0)
         return check_decision(world, decision, len(submissions))
 
 
 def outcome_of(
     scenario: Scenario,
+    rules: Rules,
     submissions: Sequence[Submission],
     seed: Seed,
     stopped_after_turn: int | None = None,
@@ -30,18 +34,18 @@ def outcome_of(
     as_coins_fell: bool = False,
 ) -> Outcome:
     """Averages over the stopping coin, unless told otherwise or the submissions are short."""
-    world, turns, normaliser = scenario.world, scenario.turns, scenario.normaliser
+    world, turns, normaliser = rules.world, rules.turns, scenario.normaliser
     at_random = Decision(uniform_policy(world))
     is_short = len(submissions[0]) < turns.count
     given_the_stop = is_short or (as_coins_fell and turns.stop_probability > 0)
     if given_the_stop:
-        decision = at_random if is_short or stopped_after_turn else decide(scenario, submissions)
+        decision = at_random if is_short or stopped_after_turn else decide(rules, submissions)
         pay, robot = turns.pay, decision.expected_features(world)
     else:
-        decision, pay = decide(scenario, submissions), turns.expected_pay
+        decision, pay = decide(rules, submissions), turns.expected_pay
         robot = robot_features(world, turns, decision.expected_features(world))
 
-    own = {shown: paid_features(world, shown, pay(shown)) for shown in set(submissions)}
+    own = {shown: paid_features(rules.setting, shown, pay(shown)) for shown in set(submissions)}
     per_principal = decision.weights_per_principal
     normalised = normaliser.normalised(robot)
     returns = []

@@ -9,8 +9,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mpag.game.outcome import Outcome
-from mpag.mechanisms.turns import Turns
+from mpag.mechanisms.turns import Asking, Turns
 from mpag.records import Record
+from mpag.worlds.question import Question, Reply
 from mpag.worlds.trajectory import Trajectory
 
 Ending = Literal["finished", "cancelled", "failed"]
@@ -20,6 +21,8 @@ Status = Literal["open", Ending]
 class Opened(Record):
     kind: Literal["opened"] = "opened"
     turns: Turns
+    asking: Asking | None = None
+    """Absent in a plain game: one world, and one whole demonstration a seat in each turn."""
 
 
 class Joined(Record):
@@ -34,7 +37,17 @@ class TurnOpened(Record):
     round: int
     turn: int
     starts: tuple[int, ...]
-    """The state in which each seat begins."""
+    """In a plain game this asks every seat to demonstrate from these states. Otherwise empty."""
+
+
+class Asked(Record):
+    """A seat's next question, with the share of its answer that pays."""
+
+    kind: Literal["asked"] = "asked"
+    seat: int
+    question: Question
+    start: int
+    """The state in which the answer begins."""
 
 
 class Moved(Record):
@@ -60,6 +73,21 @@ class Demonstrated(Record):
 
     def applied_to(self, path: Trajectory) -> Trajectory:
         return self.trajectory
+
+
+class Submitted(Record):
+    """The seat that was `Asked` has answered every question of this turn."""
+
+    kind: Literal["submitted"] = "submitted"
+    seat: int
+
+
+class Recorded(Record):
+    """A recorded seat gives what was recorded, in place of answers to what would be asked."""
+
+    kind: Literal["recorded"] = "recorded"
+    seat: int
+    answers: tuple[Reply, ...]
 
 
 class TurnEnded(Record):
@@ -96,12 +124,17 @@ class Ended(Record):
     reason: str = ""
 
 
+OfAnswers = Asked | Demonstrated | Submitted | Recorded
+
 Event = Annotated[
     Opened
     | Joined
     | TurnOpened
+    | Asked
     | Moved
     | Demonstrated
+    | Submitted
+    | Recorded
     | TurnEnded
     | RoundDecided
     | TakenOver

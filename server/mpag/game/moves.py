@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from mpag.errors import InvalidInput, NotNow
 from mpag.game.events import Demonstrated, Moved
 from mpag.game.state import GameState
+from mpag.mechanisms.setting import Setting
 from mpag.seeds import Seed
-from mpag.worlds.world import World
 
 
 @dataclass(frozen=True)
 class Move:
     """One step or, in a deterministic world, all that remain.
 
-    It says which round, turn and step it is meant for, so one that comes late or twice is refused.
+    It says which round, turn, question and step it is for, so a late or second one is refused.
     """
 
     round: int
@@ -22,28 +22,42 @@ class Move:
     step: int
     actions: Sequence[int]
     by: str
+    question: int = 0
+    """How many questions of this turn the seat has answered before."""
 
 
-def chance_seed(seed: Seed, state: GameState, name: str) -> Seed:
+def chance_seed(seed: Seed, state: GameState, seat: int, name: str) -> Seed:
     """The seed of a principal's start and slips. By name, so that reordering seats changes none."""
-    return seed.at("luck", state.round, state.turn, name)
+    return seed.at("luck", *state.place(seat), name)
 
 
-def needs_person(world: World, state: GameState, seat: int) -> bool:
+def needs_person(setting: Setting, state: GameState, seat: int) -> bool:
     """Nobody is asked for a move that cannot matter, as on a start that is terminal."""
-    return seat in state.humans and world.needs_move(state.path(seat))
+    question, path = state.question(seat), state.path(seat)
+    if seat not in state.humans or question is None or path is None:
+        return False
+    return setting.world_of(question).needs_move(path)
 
 
 def make_move(
-    world: World, state: GameState, seat: int, move: Move, chance: Seed
+    setting: Setting, state: GameState, seat: int, move: Move, chance: Seed
 ) -> Moved | Demonstrated:
     require_asked(state, seat)
-    path = state.path(seat)
-    if (move.round, move.turn, move.step) != (state.round, state.turn, len(path.actions)):
-        raise NotNow(
-            f"the move is for round {move.round}, turn {move.turn}, step {move.step}, but this "
-            f"seat is at round {state.round}, turn {state.turn}, step {len(path.actions)}"
+    question, path = state.question(seat), state.path(seat)
+    if question is None or path is None:
+        raise NotNow("this seat's next question is not ready yet")
+    meant = move.round, move.turn, move.question, move.step
+    now = state.round, state.turn, state.question_number(seat), len(path.actions)
+    if meant != now:
+        told = (
+            "round {0}, turn {1}, "
+            + "question {2}, " * bool(state.asking or move.question)
+            + "step {3}"
         )
+        raise NotNow(
+            f"the move is for {told.format(*meant)}, but this seat is at {told.format(*now)}"
+        )
+    world = setting.world_of(question)
     if not move.actions:
         raise InvalidInput("a move needs at least one action")
     if len(move.actions) == 1:
@@ -66,7 +80,7 @@ def require_asked(state: GameState, seat: int) -> None:
     require_open(state)
     if seat not in state.humans:
         raise NotNow("a bot has taken over this seat")
-    if seat in state.shown:
+    if seat in state.submitted:
         raise NotNow("this seat has already demonstrated; it is waiting for the others")
     if not state.is_asked(seat):
         raise NotNow("it is not this seat's turn yet")

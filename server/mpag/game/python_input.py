@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from mpag.errors import located
+from mpag.game.scenario_file import parse_scenario
 from mpag.plugins.catalog import Catalog
 from mpag.plugins.registry import is_object
 from mpag.records import Component, plain
-from mpag.scenarios.scenario_file import parse_scenario
 from mpag.scenarios.spec import PrincipalSpec, ScenarioSpec
 from mpag.worlds.table_constructor import spec_of
 from mpag.worlds.world import World
@@ -18,8 +18,9 @@ from mpag.worlds.world import World
 def read_keys(keys: Mapping[str, Any], catalog: Catalog) -> tuple[ScenarioSpec, Catalog]:
     """The spec, and a catalog with just the objects that it names."""
     document = plain(keys)
-    if isinstance(document.get("world"), World):
-        document["world"] = spec_of(document["world"])
+    others = document.get("other_worlds")
+    for table in (document, others) if isinstance(others, dict) else (document,):
+        table |= {key: spec_of(value) for key, value in table.items() if isinstance(value, World)}
     listed = document.get("principals")
     entries = listed if isinstance(listed, list) else []
     catalog = _still_named(catalog, document.get("mechanism"), *map(_player, entries))

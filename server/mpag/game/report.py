@@ -8,11 +8,12 @@ from pydantic import computed_field
 from mpag.game import events
 from mpag.game.events import Event, Status
 from mpag.game.outcome import Returns, Welfare
-from mpag.mechanisms.turns import Turns
+from mpag.mechanisms.turns import Asking, Turns
 from mpag.presented import Plotted
 from mpag.records import Record
 from mpag.scenarios.spec import HUMAN, RECORDED, ScenarioSpec
 from mpag.version import __version__
+from mpag.worlds.question import FIRST_WORLD, Question, Reply, option_names, question_of, reply
 from mpag.worlds.spec import GridSpec, WorldSpec
 from mpag.worlds.trajectory import Trajectory
 
@@ -24,18 +25,38 @@ class Path(Record):
     actions: tuple[str, ...]
     cells: tuple[tuple[int, int], ...] = ()
     """[row, column] of each state, on a grid."""
+    question: Question | None = None
+    """What it answers, unless the game is plain. A pick from a menu is action A, B and so on."""
 
     @classmethod
     def of(cls, world: WorldSpec, trajectory: Trajectory) -> "Path":
-        names = world.action_names
+        """`world` is the one that the question names, if there is one."""
+        question = trajectory.question if isinstance(trajectory, Reply) else None
+        names, is_menu = _action_names(world, question), question and question.menu_size
+        grid = world if isinstance(world, GridSpec) and not is_menu else None
         return cls(
             states=trajectory.states,
             actions=tuple(names[action] for action in trajectory.actions),
-            cells=tuple(map(world.cell, trajectory.states)) if isinstance(world, GridSpec) else (),
+            cells=tuple(map(grid.cell, trajectory.states)) if grid else (),
+            question=question,
         )
 
+    @classmethod
+    def of_answer(cls, spec: ScenarioSpec, answer: Trajectory) -> "Path":
+        return cls.of(spec.world_at(question_of(answer).world), answer)
+
     def trajectory(self, world: WorldSpec) -> Trajectory:
-        return Trajectory(self.states, tuple(map(world.action_names.index, self.actions)))
+        actions = tuple(map(_action_names(world, self.question).index, self.actions))
+        return reply(self.question or FIRST_WORLD, Trajectory(self.states, actions))
+
+    def answer(self, spec: ScenarioSpec) -> Trajectory:
+        return self.trajectory(spec.world_at((self.question or FIRST_WORLD).world))
+
+
+def _action_names(world: WorldSpec, question: Question | None) -> tuple[str, ...]:
+    return (
+        option_names(question.menu_size) if question and question.menu_size else world.action_names
+    )
 
 
 class PrincipalReport(Returns):
@@ -43,7 +64,7 @@ class PrincipalReport(Returns):
     player: str
     """Who made their moves in this round: `human`, a bot's name, or several joined by `+`."""
     demonstrations: tuple[Path, ...]
-    """One per turn."""
+    """One for each answer."""
     bot_moves: int
     """How many of their moves a bot made."""
     human_seat: bool = False
@@ -89,6 +110,7 @@ class Report(Plotted):
     version: str
     scenario: ScenarioSpec
     turns: Turns
+    asking: Asking | None = None
     rounds: tuple[RoundReport, ...]
     takeovers: tuple[Takeover, ...] = ()
 
@@ -152,8 +174,11 @@ class Demonstration:
     turn: int
     seat: int
     trajectory: Trajectory
+    """With its question, unless the game is plain."""
     made_by: tuple[str, ...]
     whole: bool = True
+    number: int = 0
+    """How many questions of this turn the seat had answered before."""
 
     @property
     def bot_moves(self) -> int:
@@ -162,22 +187,38 @@ class Demonstration:
 
 def demonstrations_in(log: Iterable[Event]) -> Iterator[Demonstration]:
     """In the order in which they were completed, then any that the log leaves unfinished."""
-    prefix: dict[int, list[events.Moved]] = {}
+    moved: dict[int, list[events.Moved]] = {}
+    asked: dict[int, list[events.Asked]] = {}
+
+    def told(seat: int, path: Trajectory, made_by: tuple[str, ...], whole: bool) -> Demonstration:
+        questions = asked.get(seat, ())
+        answer = reply(questions[-1].question, path) if questions else path
+        return Demonstration(
+            now.round, now.turn, seat, answer, made_by, whole, max(len(questions) - 1, 0)
+        )
+
     for event in log:
         match event:
             case events.TurnOpened():
-                now = event
+                now, asked = event, {}
+            case events.Asked():
+                asked.setdefault(event.seat, []).append(event)
             case events.Moved():
-                prefix.setdefault(event.seat, []).append(event)
+                moved.setdefault(event.seat, []).append(event)
             case events.Demonstrated():
-                earlier = tuple(move.by for move in prefix.pop(event.seat, ()))
+                earlier = tuple(move.by for move in moved.pop(event.seat, ()))
                 made_by = earlier + (event.by,) * (len(event.trajectory.actions) - len(earlier))
-                yield Demonstration(now.round, now.turn, event.seat, event.trajectory, made_by)
-    for seat, moves in prefix.items():
-        states = (now.starts[seat], *(move.state for move in moves))
-        path = Trajectory(states, tuple(move.action for move in moves))
-        made_by = tuple(move.by for move in moves)
-        yield Demonstration(now.round, now.turn, seat, path, made_by, whole=False)
+                yield told(event.seat, event.trajectory, made_by, True)
+            case events.Recorded(seat=seat):
+                for number, answer in enumerate(event.answers):
+                    made_by = (RECORDED,) * len(answer.actions)
+                    yield Demonstration(now.round, now.turn, seat, answer, made_by, True, number)
+    for seat, moves in moved.items():
+        start = asked[seat][-1].start if seat in asked else now.starts[seat]
+        path = Trajectory(
+            (start, *(move.state for move in moves)), tuple(move.action for move in moves)
+        )
+        yield told(seat, path, tuple(move.by for move in moves), False)
 
 
 def report_of(
@@ -210,6 +251,7 @@ def report_of(
         version=version,
         scenario=spec,
         turns=opened.turns,
+        asking=opened.asking,
         rounds=tuple(rounds),
         takeovers=tuple(takeovers.values()),
     )
@@ -224,14 +266,14 @@ def _round(
     outcome = decided.outcome
     seats = enumerate(zip(spec.principals, by_seat, outcome.returns, strict=True))
     trajectories = {one.trajectory for shown in by_seat for one in shown}
-    paths = {trajectory: Path.of(spec.world, trajectory) for trajectory in trajectories}
+    paths = {trajectory: Path.of_answer(spec, trajectory) for trajectory in trajectories}
     return RoundReport(
         round=decided.round,
         recovered_weights=outcome.recovered_weights,
         recovered_reward=outcome.recovered_reward,
         robot=RobotReport(
             expected_features=outcome.expected_features,
-            trajectory=Path.of(spec.world, outcome.robot_trajectory),
+            trajectory=Path.of(spec.acting_world, outcome.robot_trajectory),
         ),
         principals=tuple(
             PrincipalReport(

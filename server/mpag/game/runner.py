@@ -6,9 +6,12 @@ bots, draws and decisions. Applying events gives a new runner.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
 from math import prod
+from typing import cast
 
+from mpag.deviations.rules import Rules
 from mpag.deviations.watch import watcher
 from mpag.errors import SolverError, blamed_on
 from mpag.game import events
@@ -21,10 +24,11 @@ from mpag.game.state import GameState
 from mpag.game.view import view_of
 from mpag.mechanisms.decision import check_policy
 from mpag.mechanisms.turns import Submission
-from mpag.players.base import Player, SeatView
+from mpag.players.base import Player, SeatView, read_demonstration
 from mpag.players.builtin.honest import Honest
 from mpag.scenarios.spec import RECORDED
 from mpag.seeds import Seed
+from mpag.worlds.question import Reply
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Policy
 
@@ -43,6 +47,10 @@ class Runner:
         humans = frozenset(seat for seat, who in enumerate(scenario.principals) if who.is_human)
         return cls(scenario, seed, GameState(len(scenario.principals), scenario.spec.order, humans))
 
+    @cached_property
+    def rules(self) -> Rules:
+        return self.scenario.rules(self.state.asking).in_round(self.state.earlier_rounds)
+
     def apply(self, happened: Iterable[Event]) -> "Runner":
         return Runner(self.scenario, self.seed, self.state.after(happened))
 
@@ -55,7 +63,7 @@ class Runner:
             seat,
             name=who.name,
             weights=who.weights,
-            world=scenario.world,
+            setting=self.rules.setting,
             load_mechanism=lambda: scenario.mechanism,
             beta=scenario.beta,
             seed=self.seed,
@@ -63,7 +71,7 @@ class Runner:
 
     def move(self, seat: int, move: Move) -> events.Moved | events.Demonstrated:
         """What comes of a human seat's move. Raises if the rules do not allow it."""
-        return make_move(self.scenario.world, self.state, seat, move, self._chance(seat))
+        return make_move(self.scenario.setting, self.state, seat, move, self._chance(seat))
 
     def run(self) -> Iterator[tuple[list[Event], "Runner"]]:
         """Plays on until the game ends or waits for a person: each step, and the next runner."""
@@ -79,10 +87,10 @@ class Runner:
         if state.status != "open":
             return []
         if not state.is_opened:
-            return [events.Opened(turns=self.scenario.turns)]
-        if state.starts:
+            return [self.scenario.opening(self.seed)]
+        if state.is_turn_open:
             if asked := state.asked:
-                return [self.demonstration(seat) for seat in self._next_bots(asked)]
+                return [self.next_for(seat) for seat in self._next_seats(asked)]
             coin = self.seed.uniform("stop", state.round, state.turn)
             stopped = coin < state.turns.stop_probability
             return [events.TurnEnded(round=state.round, turn=state.turn, stopped=stopped)]
@@ -92,13 +100,22 @@ class Runner:
             return [events.Ended(status="finished")]
         return [self._turn_opening()]
 
-    def demonstration(self, seat: int) -> events.Demonstrated:
-        """A bot's or a recording's. An honest bot finishes the path of a human seat."""
-        world, who = self.scenario.world, self.scenario.principals[seat]
+    def next_for(self, seat: int) -> events.OfAnswers:
+        """A seat's next question, or the answer of its bot or recording.
+
+        An honest bot finishes the path of a human seat.
+        """
+        state, who = self.state, self.scenario.principals[seat]
         if who.recording is not None:
-            recorded = who.recording[self.state.turn - 1]
-            return events.Demonstrated(seat=seat, trajectory=recorded, by=RECORDED)
-        bot, path = who.bot or Honest(), self.state.path(seat)
+            if state.asking:
+                return events.Recorded(seat=seat, answers=cast(tuple[Reply, ...], who.recording))
+            return events.Demonstrated(
+                seat=seat, trajectory=who.recording[state.turn - 1], by=RECORDED
+            )
+        question, path = state.question(seat), state.path(seat)
+        if question is None or path is None:
+            return self._next_question(seat)
+        bot, world = who.bot or Honest(), self.scenario.setting.world_of(question)
         if world.needs_move(path):
             answer = ask(bot, self.observe(seat))
             if isinstance(answer, Trajectory):
@@ -112,6 +129,7 @@ class Runner:
         state = self.state
         outcome = outcome_of(
             self.scenario,
+            self.rules,
             state.submissions if as_coins_fell else self.whole_round(),
             self.seed.at("robot", state.round),
             state.turn - 1 if state.stopped else None,
@@ -126,7 +144,7 @@ class Runner:
             runner = replace(runner, state=replace(runner.state, stopped=False))
             runner = runner.apply(runner.step())
             watcher().alive()
-        return runner.state.submissions
+        return list(runner.state.submissions)
 
     def last_round(self) -> tuple["Runner", events.RoundDecided]:
         """Plays a game among bots: the runner just before the last decision, and that decision."""
@@ -139,20 +157,35 @@ class Runner:
 
     def _turn_opening(self) -> events.TurnOpened:
         world, state = self.scenario.world, self.state
-        if len(world.starts) == 1:
+        if state.asking:
+            starts = []
+        elif len(world.starts) == 1:
             starts = [int(world.starts[0])] * state.seats
         else:
             starts = [world.begin(self._chance(seat)).states[0] for seat in range(state.seats)]
         return events.TurnOpened(round=state.round, turn=state.turn, starts=tuple(starts))
 
     def _chance(self, seat: int) -> Seed:
-        return chance_seed(self.seed, self.state, self.scenario.principals[seat].name)
+        return chance_seed(self.seed, self.state, seat, self.scenario.principals[seat].name)
 
-    def _next_bots(self, asked: list[int]) -> Iterator[int]:
+    def _next_question(self, seat: int) -> events.Asked | events.Submitted:
+        question = self.rules.next_question(self.state.answered.get(seat, ()))
+        if question is None:
+            return events.Submitted(seat=seat)
+        (start,) = self.scenario.setting.world_of(question).begin(self._chance(seat)).states
+        return events.Asked(seat=seat, question=question, start=start)
+
+    def _next_seats(self, asked: list[int]) -> Iterator[int]:
         """Few enough for a short step, so that a server can tell a large game from a hung one."""
-        world = self.scenario.world
-        bots = (seat for seat in asked if not needs_person(world, self.state, seat))
-        for seat in islice(bots, 1 + _POLICY_ENTRIES_PER_STEP // prod(world.policy_shape)):
+        state, setting = self.state, self.scenario.setting
+        # People come first, so that no bot's search stands between their questions.
+        waiting = [
+            seat for seat in state.humans if state.is_asked(seat) and not state.question(seat)
+        ]
+        due = sorted(waiting) or (seat for seat in asked if not needs_person(setting, state, seat))
+        for seat in islice(
+            due, 1 + _POLICY_ENTRIES_PER_STEP // prod(setting.worlds[0].policy_shape)
+        ):
             yield seat
             if (bot := self.scenario.principals[seat].bot) and bot.strategic:
                 return
@@ -166,7 +199,7 @@ class Runner:
 def ask(bot: Player, view: SeatView) -> Policy | Trajectory:
     """A bot's checked answer."""
     with blamed_on(f"player {bot.name}"):
-        answer = bot.demonstrate(view)
+        answer = read_demonstration(bot.demonstrate(view))
         if not isinstance(answer, Trajectory):
             return check_policy(view.world, answer)
         if not view.world.is_deterministic:

@@ -1,7 +1,7 @@
 """A scenario made ready to play: its world built, and its mechanism and bots found and checked."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,24 +9,25 @@ from typing import Any
 import numpy as np
 
 from mpag import limits
-from mpag.deviations.opponents import decides_in_batches
-from mpag.errors import InvalidInput, blamed_on, located, unknown
+from mpag.deviations.rules import Rules
+from mpag.errors import InvalidInput, located, unknown
+from mpag.game import events
+from mpag.game.fitness import require_fit, turns_of
 from mpag.game.python_input import read_keys
+from mpag.game.recordings import is_plain, recording_of
+from mpag.game.scenario_file import read_scenario
 from mpag.game.welfare import ReturnNormaliser
+from mpag.game.worlds import setting_of
 from mpag.mechanisms.base import Mechanism
-from mpag.mechanisms.turns import Submission, Turns
+from mpag.mechanisms.feedback import feedback_questions
+from mpag.mechanisms.setting import Setting
+from mpag.mechanisms.turns import Asking, Submission, Turns
 from mpag.players.base import Player
 from mpag.plugins.catalog import BUILT_IN, Catalog
-from mpag.scenarios.scenario_file import read_scenario
-from mpag.scenarios.spec import HUMAN, RECORDED, PrincipalSpec, ScenarioSpec
-from mpag.worlds.build import build_world
-from mpag.worlds.table_constructor import described
-from mpag.worlds.trajectory import Trajectory
+from mpag.scenarios.spec import HUMAN, RECORDED, Feedback, PrincipalSpec, ScenarioSpec
+from mpag.seeds import Seed
+from mpag.worlds.question import path_of
 from mpag.worlds.world import Floats, World
-
-
-class TurnsUnread(InvalidInput):
-    """A slip in a mechanism's code, which must not pass for a world that it does not fit."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +45,7 @@ class Principal:
 @dataclass(frozen=True, eq=False)
 class Scenario:
     spec: ScenarioSpec
-    world: World
+    setting: Setting
     mechanism: Mechanism
     turns: Turns
     principals: tuple[Principal, ...]
@@ -55,30 +56,29 @@ class Scenario:
             raise InvalidInput("to change a scenario's mechanism, call its method `replace`")
 
     @classmethod
-    def build(cls, spec: ScenarioSpec, catalog: Catalog = BUILT_IN) -> "Scenario":
-        world = build_world(spec.world)
+    def build(
+        cls, spec: ScenarioSpec, catalog: Catalog = BUILT_IN, worlds: Setting | None = None
+    ) -> "Scenario":
+        """`worlds` are the spec's, if they have been built."""
+        setting = worlds or setting_of(spec.worlds, spec.robot_world)
         with located("mechanism"):
             mechanism = catalog.mechanisms.make(spec.mechanism)
-            turns = turns_of(mechanism, world)
-        if spec.preview and turns.count > 1:
-            raise InvalidInput(f"preview: {mechanism.name} asks more than once, so it has none")
-        steps = spec.rounds * turns.count * len(spec.principals) * world.horizon
-        limits.require_at_most("rounds × turns × principals × horizon", steps, limits.SESSION_STEPS)
-        bots: dict[str, Player] = {}
-        principals = []
-        for seat, who in enumerate(spec.principals):
-            with located(f"principal {who.name}"):
-                if who.player.name not in (HUMAN, RECORDED) and str(who.player) not in bots:
-                    bots[str(who.player)] = _bot(who, catalog)
-                bot = bots.get(str(who.player))
-                if bot is not None:
-                    require_sight(
-                        bot, spec.order, spec.rounds * turns.count, seat, len(spec.principals)
-                    )
-                recording = _recording(who, world, turns) if who.player.name == RECORDED else None
-            weights = np.array(who.weights) if who.weights else None
-            principals.append(Principal(who.name, weights, bot, recording))
-        return cls(spec, described(world, spec.world), mechanism, turns, tuple(principals), catalog)
+            turns = turns_of(mechanism, setting.robot_world)
+        principals = _principals(spec, catalog, setting, turns)
+        recordings = [who.recording for who in principals if who.recording]
+        asks_once = spec.feedback == Feedback() and not mechanism.chooses_questions
+        if asks_once and is_plain(setting, recordings):
+            setting = Setting.plain(setting.robot_world)
+            principals = [
+                replace(who, recording=tuple(map(path_of, who.recording))) if who.recording else who
+                for who in principals
+            ]
+        else:
+            setting = _asking(setting, spec.feedback, Seed(0))
+            with located("mechanism"):
+                require_fit(mechanism, turns, setting, recordings)
+        _require_playable(spec, Rules(setting, mechanism, turns), principals)
+        return cls(spec, setting, mechanism, turns, tuple(principals), catalog)
 
     def replace(self, **changes: Any) -> "Scenario":
         """A scenario with other values for these top-level keys, checked as a file's would be."""
@@ -87,6 +87,30 @@ class Scenario:
             own = dict(zip(map(id, self.principals), self.spec.principals, strict=True))
             changes["principals"] = [own.get(id(who), who) for who in given]
         return Scenario.build(*read_keys(kept | changes, self.catalog))
+
+    def opening(self, seed: Seed) -> events.Opened:
+        """The first event of a game, with the questions that this seed draws."""
+        if self.setting.is_plain:
+            return events.Opened(turns=self.turns)
+        setting = _asking(self.setting, self.spec.feedback, seed)
+        count = self.mechanism.question_count(setting)
+        return events.Opened(
+            turns=self.turns, asking=Asking(count=count, feedback=setting.questions)
+        )
+
+    def rules(self, asking: Asking | None = None) -> Rules:
+        """In the first round of a game that opened with this `asking`."""
+        setting = replace(self.setting, questions=asking.feedback) if asking else self.setting
+        return Rules(setting, self.mechanism, self.turns)
+
+    @property
+    def world(self) -> World:
+        """The first world to demonstrate in."""
+        return self.setting.worlds[0]
+
+    @property
+    def robot_world(self) -> World:
+        return self.setting.robot_world
 
     @property
     def name(self) -> str:
@@ -98,7 +122,9 @@ class Scenario:
 
     @cached_property
     def normaliser(self) -> ReturnNormaliser:
-        return ReturnNormaliser.of(self.world, [who.weights for who in self.principals])
+        return ReturnNormaliser.of(
+            self.setting.robot_world, [who.weights for who in self.principals]
+        )
 
 
 def load(
@@ -116,21 +142,47 @@ def load(
         return Scenario.build(spec, catalog)
 
 
-def turns_of(mechanism: Mechanism, world: World) -> Turns:
-    """How the mechanism asks in this world. Raises InvalidInput if it does not fit it."""
-    if mechanism.worlds == "choice" and not world.is_choice:
-        raise InvalidInput(f"{mechanism.name} needs a choice world")
-    with blamed_on(f"mechanism {mechanism.name}", passing=InvalidInput):
-        turns = Turns.model_validate(mechanism.turns(world))
-    if turns.count > 1 and not world.is_choice:
-        raise InvalidInput(f"{mechanism.name} asks more than once, which needs a choice world")
-    if turns.count > 1 and not decides_in_batches(mechanism):
-        raise TurnsUnread(
-            f"{mechanism.name} asks for {turns.count} turns, but `decide` is given only one "
-            "demonstration a seat: write `decide_batch`, in which `profiles.profile(number)` "
-            "has all of each seat's"
+def _asking(setting: Setting, feedback: Feedback, seed: Seed) -> Setting:
+    wanted = feedback.demonstrations, feedback.comparisons
+    return replace(setting, questions=feedback_questions(setting.worlds, *wanted, seed))
+
+
+def _principals(
+    spec: ScenarioSpec, catalog: Catalog, setting: Setting, turns: Turns
+) -> list[Principal]:
+    bots: dict[str, Player] = {}
+    principals = []
+    for seat, who in enumerate(spec.principals):
+        with located(f"principal {who.name}"):
+            if who.player.name not in (HUMAN, RECORDED) and str(who.player) not in bots:
+                bots[str(who.player)] = _bot(who, catalog)
+            if bot := bots.get(str(who.player)):
+                require_sight(
+                    bot, spec.order, spec.rounds * turns.count, seat, len(spec.principals)
+                )
+            is_recorded = who.player.name == RECORDED
+            recording = recording_of(who, setting.worlds, turns) if is_recorded else None
+        weights = np.array(who.weights) if who.weights else None
+        principals.append(Principal(who.name, weights, bot, recording))
+    return principals
+
+
+def _require_playable(spec: ScenarioSpec, rules: Rules, principals: Sequence[Principal]) -> None:
+    is_plain, asked = rules.setting.is_plain, sum(who.recording is None for who in principals)
+    if spec.preview and (rules.turns.count > 1 or not is_plain):
+        raise InvalidInput(
+            "preview: there is none unless each seat gives one demonstration, in the robot's world"
         )
-    return turns
+    for who in () if is_plain else principals:
+        if who.bot and who.bot.needs_plain_game:
+            raise InvalidInput(
+                f"principal {who.name}: {who.bot.name} can play only where each seat gives one "
+                "demonstration, in the robot's world"
+            )
+    horizon = max(world.horizon for world in rules.setting.worlds)
+    recorded = sum(len(path.states) for who in principals for path in who.recording or ())
+    steps = spec.rounds * (asked * rules.turns.count * rules.question_count * horizon + recorded)
+    limits.require_at_most("rounds × turns × principals × horizon", steps, limits.SESSION_STEPS)
 
 
 def require_sight(bot: Player, order: str, turns_in_all: int, seat: int, seats: int) -> None:
@@ -149,23 +201,3 @@ def _bot(who: PrincipalSpec, catalog: Catalog) -> Player:
             "player", who.player.name, sorted([*catalog.players.names(), HUMAN, RECORDED])
         )
     return catalog.players.make(who.player)
-
-
-def _recording(who: PrincipalSpec, world: World, turns: Turns) -> Submission:
-    with located("actions"):
-        actions = tuple(map(world.action_index, who.actions))
-        start = Trajectory((int(world.starts[0]),))
-        if turns.count > 1:
-            if not 0 < len(actions) <= turns.count:
-                raise InvalidInput(f"{len(actions)} picks for {turns.count} turns")
-            # A repeat pays nothing and ranks nothing more, like the blank end of a ballot.
-            actions += actions[-1:] * (turns.count - len(actions))
-            return tuple(world.trace([action], start) for action in actions)
-        if who.states:
-            world.check(recorded := Trajectory(who.states, actions))
-            return (recorded,)
-        if world.has_chance:
-            raise InvalidInput(
-                "this world is stochastic, so a recorded path needs its `states` too"
-            )
-        return (world.trace(actions, start),)

@@ -1,14 +1,15 @@
 """The state of a game: state and events in, state out."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import cast
+from typing import cast, overload
 
 from mpag.game import events
 from mpag.game.events import Event, Status
-from mpag.mechanisms.turns import Submission, Turns
+from mpag.mechanisms.turns import Asking, Submission, Turns
 from mpag.scenarios.spec import HUMAN, Order, ScenarioSpec
+from mpag.worlds.question import FIRST_WORLD, Question, path_of, reply
 from mpag.worlds.trajectory import Trajectory
 
 
@@ -19,6 +20,8 @@ class GameState:
     humans: frozenset[int]
     """The seats that are played from outside, and that no bot has taken over."""
     turns: Turns = Turns()  # noqa: RUF009 - frozen
+    asking: Asking | None = None
+    """None in a plain game, where a turn opens with its one question to every seat."""
     is_opened: bool = False
     status: Status = "open"
     reason: str = ""
@@ -28,17 +31,25 @@ class GameState:
     """The human seats from which a program has sent a move in its own name."""
     reissued: tuple[int, ...] = ()
     """A seat appears once for each new token that it was given."""
-    earlier_rounds: tuple[tuple[tuple[Trajectory, ...], ...], ...] = ()
-    """Demonstrations by round, turn and seat."""
+    earlier_rounds: tuple[tuple[Submission, ...], ...] = ()
+    """Answers by round and seat."""
     robot_paths: tuple[Trajectory, ...] = ()
     payoffs: tuple[tuple[float | None, ...], ...] = ()
     """By round and seat."""
-    earlier_turns: tuple[tuple[Trajectory, ...], ...] = ()
+    submissions: tuple[Submission, ...] = ()
+    """By seat: the answers of this round's turns that have ended. Empty until one has."""
+    turn: int = 1
     stopped: bool = False
+    is_turn_open: bool = False
     starts: tuple[int, ...] = ()
-    """Empty between turns."""
+    """Where each seat begins, in the open turn of a plain game."""
+    open_questions: Mapping[int, events.Asked] = field(default_factory=dict)
     prefix: Mapping[int, Trajectory] = field(default_factory=dict)
-    shown: Mapping[int, Trajectory] = field(default_factory=dict)
+    """The moves that a seat has made towards its open question."""
+    answered: Mapping[int, Submission] = field(default_factory=dict)
+    """The answers of seats that may yet be asked more in this turn."""
+    submitted: Mapping[int, Submission] = field(default_factory=dict)
+    """The answers of seats that have given all of this turn's."""
 
     @classmethod
     def before(cls, spec: ScenarioSpec) -> "GameState":
@@ -54,72 +65,122 @@ class GameState:
         return len(self.earlier_rounds) + 1
 
     @property
-    def turn(self) -> int:
-        return len(self.earlier_turns) + 1
-
-    @property
-    def submissions(self) -> list[Submission]:
-        """Each seat's demonstrations in the turns of this round that have ended."""
-        return list(zip(*self.earlier_turns, strict=True))
-
-    @property
     def asked(self) -> list[int]:
-        """The seats that may move now."""
-        first = len(self.shown) if self.order == "sequential" else 0
+        """The seats that may answer now."""
+        first = len(self.submitted) if self.order == "sequential" else 0
         last = min(first + 1, self.seats) if self.order == "sequential" else self.seats
         return list(filter(self.is_asked, range(first, last)))
 
     def is_asked(self, seat: int) -> bool:
-        if self.status != "open" or not self.starts or seat in self.shown:
+        if self.status != "open" or not self.is_turn_open or seat in self.submitted:
             return False
-        return self.order == "simultaneous" or seat == len(self.shown)
+        return self.order == "simultaneous" or seat == len(self.submitted)
 
-    def path(self, seat: int) -> Trajectory:
-        """The seat's demonstration in the open turn, as far as it has come."""
-        return self.shown.get(seat) or self.prefix.get(seat) or Trajectory((self.starts[seat],))
+    def question(self, seat: int) -> Question | None:
+        """The seat's open question. None between two, and once it has answered all."""
+        if seat in self.open_questions:
+            return self.open_questions[seat].question
+        return FIRST_WORLD if self.starts and seat not in self.submitted else None
+
+    def question_number(self, seat: int) -> int:
+        """How many questions of this turn the seat has answered before its open or next one."""
+        return len(self.answered.get(seat, ()))
+
+    def place(self, seat: int) -> tuple[int, ...]:
+        """What a seat's draws depend on: the round, the turn and, after its first, the question."""
+        number = self.question_number(seat)
+        return (self.round, self.turn, number) if number else (self.round, self.turn)
+
+    def path(self, seat: int) -> Trajectory | None:
+        """The seat's answer to its open question, as far as it has come; or else its last one."""
+        if seat in self.prefix:
+            return self.prefix[seat]
+        if seat in self.open_questions:
+            return Trajectory((self.open_questions[seat].start,))
+        if given := self.submitted.get(seat) or self.answered.get(seat):
+            return path_of(given[-1])
+        return Trajectory((self.starts[seat],)) if self.starts else None
+
+    def seen_by(self, seat: int) -> Sequence[Submission]:
+        """Each seat's answers in this round, as far as they are not sealed from this one."""
+        return _Seen(self, seat)
 
     def after(self, happened: Iterable[Event]) -> "GameState":
         state = self
         for kind, run in groupby(happened, type):
-            if kind is events.Demonstrated:
-                # Thousands of bots demonstrate together: copy the table once for them all.
-                new = cast(list[events.Demonstrated], list(run))
-                state = state._after_moves(e for e in new if e.trajectory.actions)
-                state = replace(state, shown={**state.shown, **{e.seat: e.trajectory for e in new}})
+            # Thousands of bots answer together: copy the tables once for them all.
+            if kind in (events.Asked, events.Demonstrated, events.Submitted, events.Recorded):
+                state = state._after_answers(cast(list[events.OfAnswers], list(run)))
             else:
                 for event in run:
                     state = state._after(event)
         return state
 
-    def _after_moves(self, moves: Iterable[events.Moved | events.Demonstrated]) -> "GameState":
-        bots = {move.seat for move in moves if move.seat in self.humans and move.by != HUMAN}
-        return replace(self, remote_bots=self.remote_bots | bots) if bots else self
+    def _after_answers(self, happened: Sequence[events.OfAnswers]) -> "GameState":
+        questions, answered = dict(self.open_questions), dict(self.answered)
+        prefix, submitted, bots = dict(self.prefix), dict(self.submitted), self.remote_bots
+        for event in happened:
+            match event:
+                case events.Demonstrated(seat=seat, trajectory=path):
+                    prefix.pop(seat, None)
+                    if asked := questions.pop(seat, None):
+                        answered[seat] = (*answered.get(seat, ()), reply(asked.question, path))
+                    else:
+                        submitted[seat] = (path,)
+                    bots = self._with_bot(bots, event) if path.actions else bots
+                case events.Asked():
+                    questions[event.seat] = event
+                case events.Submitted():
+                    submitted[event.seat] = answered.pop(event.seat)
+                case events.Recorded():
+                    submitted[event.seat] = event.answers
+        return replace(
+            self,
+            open_questions=questions,
+            answered=answered,
+            prefix=prefix,
+            submitted=submitted,
+            remote_bots=bots,
+        )
+
+    def _with_bot(
+        self, bots: frozenset[int], move: events.Moved | events.Demonstrated
+    ) -> frozenset[int]:
+        return bots | {move.seat} if move.seat in self.humans and move.by != HUMAN else bots
 
     def _after(self, event: Event) -> "GameState":
         match event:
             case events.Opened():
-                return replace(self, turns=event.turns, is_opened=True)
+                return replace(self, turns=event.turns, asking=event.asking, is_opened=True)
             case events.Joined():
                 return replace(self, joined=self.joined | {event.seat})
             case events.TurnOpened():
-                return replace(self, starts=event.starts)
+                return replace(self, is_turn_open=True, starts=event.starts)
             case events.Moved():
-                longer = event.applied_to(self.path(event.seat))
-                return replace(
-                    self._after_moves([event]), prefix={**self.prefix, event.seat: longer}
-                )
+                longer = event.applied_to(self.path(event.seat) or Trajectory(()))
+                bots = self._with_bot(self.remote_bots, event)
+                return replace(self, prefix={**self.prefix, event.seat: longer}, remote_bots=bots)
             case events.TurnEnded():
-                turns = (*self.earlier_turns, tuple(self.shown[s] for s in range(self.seats)))
+                before = self.submissions or [()] * self.seats
                 return replace(
-                    self, earlier_turns=turns, stopped=event.stopped, starts=(), prefix={}, shown={}
+                    self,
+                    submissions=tuple(
+                        own + self.submitted[seat] for seat, own in enumerate(before)
+                    ),
+                    turn=self.turn + 1,
+                    stopped=event.stopped,
+                    is_turn_open=False,
+                    starts=(),
+                    submitted={},
                 )
             case events.RoundDecided():
                 return replace(
                     self,
-                    earlier_rounds=(*self.earlier_rounds, self.earlier_turns),
+                    earlier_rounds=(*self.earlier_rounds, self.submissions),
                     robot_paths=(*self.robot_paths, event.outcome.robot_trajectory),
                     payoffs=(*self.payoffs, tuple(own.payoff for own in event.outcome.returns)),
-                    earlier_turns=(),
+                    submissions=(),
+                    turn=1,
                     stopped=False,
                 )
             case events.TakenOver():
@@ -130,3 +191,26 @@ class GameState:
             case events.Ended():
                 return replace(self, status=event.status, reason=event.reason)
         raise AssertionError(event)
+
+
+class _Seen(Sequence[Submission]):
+    """Put together seat by seat when asked for, since most bots of a crowd never look."""
+
+    def __init__(self, state: GameState, seat: int) -> None:
+        own = state.submitted.get(seat) or state.answered.get(seat, ())
+        self._seats, self._ended, self._own = state.seats, state.submissions, (seat, own)
+        self._public = state.submitted if state.order == "sequential" else {}
+
+    def __len__(self) -> int:
+        return self._seats
+
+    @overload
+    def __getitem__(self, seat: int) -> Submission: ...
+    @overload
+    def __getitem__(self, seat: slice) -> list[Submission]: ...
+    def __getitem__(self, seat: int | slice) -> Submission | list[Submission]:
+        seats = range(self._seats)[seat]
+        if isinstance(seats, range):
+            return [self[one] for one in seats]
+        now = self._own[1] if seats == self._own[0] else self._public.get(seats, ())
+        return (self._ended[seats] if self._ended else ()) + now

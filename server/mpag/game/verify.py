@@ -12,6 +12,7 @@ from mpag.game.runner import Runner
 from mpag.scenarios.releases import changes_since, in_words
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.version import __version__
+from mpag.worlds.trajectory import Trajectory
 
 _TOLERANCE = 1e-6
 """Another machine may round a solver's arithmetic differently."""
@@ -46,25 +47,41 @@ def _discrepancy(runner: Runner, stored: Event) -> str | None:
         replayed = _replay(runner, stored)
     except (InvalidInput, NotNow) as error:
         return f"the rules do not allow it: {error}"
-    return _difference(stored.kind, stored.model_dump(), replayed.model_dump())
+    # A figure that a later release added is no difference.
+    return _difference(
+        stored.kind,
+        {"kind": stored.kind, **stored.model_dump(exclude_unset=True)},
+        replayed.model_dump(),
+    )
 
 
 def _replay(runner: Runner, stored: Event) -> Event:
-    state, world = runner.state, runner.scenario.world
+    state = runner.state
     require_open(state)
     match stored:
-        case events.Moved() | events.Demonstrated():
+        case (
+            events.Moved()
+            | events.Demonstrated()
+            | events.Asked()
+            | events.Submitted()
+            | events.Recorded()
+        ):
             if not (0 <= stored.seat < state.seats and state.is_asked(stored.seat)):
                 raise NotNow("the seat was not asked")
-            if not needs_person(world, state, stored.seat):
-                return runner.demonstration(stored.seat)
-            step = len(state.path(stored.seat).actions)
+            if not needs_person(runner.scenario.setting, state, stored.seat):
+                return runner.next_for(stored.seat)
+            if not isinstance(stored, events.Moved | events.Demonstrated):
+                raise NotNow("the seat had yet to answer")
+            step = len((state.path(stored.seat) or Trajectory(())).actions)
             actions = (
                 [stored.action]
                 if isinstance(stored, events.Moved)
                 else stored.trajectory.actions[step:]
             )
-            return runner.move(stored.seat, Move(state.round, state.turn, step, actions, stored.by))
+            question = state.question_number(stored.seat)
+            return runner.move(
+                stored.seat, Move(state.round, state.turn, step, actions, stored.by, question)
+            )
         case events.Joined() | events.TakenOver() | events.Reissued():
             return stored
         case events.Ended() if stored.status != "finished":

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from mpag.game.state import GameState
 from mpag.mechanisms.base import Mechanism
+from mpag.mechanisms.setting import Setting
 from mpag.players.base import SeatView
 from mpag.seeds import Seed
+from mpag.worlds.question import FIRST_WORLD
 from mpag.worlds.trajectory import Trajectory
-from mpag.worlds.world import Floats, World
+from mpag.worlds.world import Floats
 
 
 def view_of(
@@ -16,13 +18,16 @@ def view_of(
     *,
     name: str,
     weights: Floats,
-    world: World,
+    setting: Setting,
     load_mechanism: Callable[[], Mechanism],
     beta: float,
     seed: Seed,
 ) -> SeatView:
+    question = state.question(seat) or FIRST_WORLD
     return SeatView(
-        world=world,
+        world=setting.world_of(question),
+        setting=setting,
+        question=question,
         load_mechanism=load_mechanism,
         turns=state.turns,
         beta=beta,
@@ -30,10 +35,9 @@ def view_of(
         seat=seat,
         seats=state.seats,
         earlier_rounds=state.earlier_rounds,
-        earlier_turns=state.earlier_turns,
-        this_turn=tuple(state.shown.values()) if state.order == "sequential" else (),
+        this_round=state.seen_by(seat),
         robot_paths=state.robot_paths,
         payoffs=tuple(payoffs[seat] for payoffs in state.payoffs),
-        prefix=state.path(seat) if state.starts else Trajectory(()),
-        seed=seed.at("player", state.round, state.turn, name),
+        prefix=state.path(seat) or Trajectory(()),
+        seed=seed.at("player", *state.place(seat), name),
     )

@@ -1,7 +1,7 @@
 """Mechanisms that recover a reward for each principal, normalise it, and then combine them.
 
 A normalised reward is scaled so that its best and its worst policy differ by 1. Each principal
-then has the same stake, however strong a preference their demonstration suggests.
+then has the same stake, however strong a preference their answers suggest.
 """
 
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ from mpag.mechanisms.decision import Decision, Decisions
 from mpag.mechanisms.fits import Fitting
 from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.reuse import per_submission
+from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.weighted_seats import weighted_seats
 from mpag.solvers import planning
 from mpag.solvers.fairness import Blend, Welfare, fairest
@@ -44,10 +45,16 @@ class CombinedRewards(Mechanism):
         """
         return weighted_mean(rewards, shares)
 
+    def combine_in(self, setting: Setting, rewards: Floats, shares: Floats) -> Floats:
+        """`combine`, for a rule that needs more than the robot's world."""
+        return self.combine(setting.robot_world, rewards, shares)
+
     def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
         rewards = self.rewards(world, profiles)
         parts = weighted_seats(profiles, self.merges_seats)
-        weights = np.vstack([self._combined(world, rewards[at], shares) for at, shares in parts])
+        weights = np.vstack(
+            [self._combined(profiles.setting, rewards[at], shares) for at, shares in parts]
+        )
         counts = planning.optimal_features(world, weights)
 
         # Where rewards cancel, what is left of them must not steer the robot.
@@ -61,9 +68,9 @@ class CombinedRewards(Mechanism):
 
         return Decisions(counts, decision)
 
-    def _combined(self, world: World, rewards: Floats, shares: Floats) -> Floats:
-        weights = np.asarray(self.combine(world, rewards, shares), dtype=float)
-        if weights.shape != (shape := (len(rewards), world.n_features)):
+    def _combined(self, setting: Setting, rewards: Floats, shares: Floats) -> Floats:
+        weights = np.asarray(self.combine_in(setting, rewards, shares), dtype=float)
+        if weights.shape != (shape := (len(rewards), rewards.shape[2])):
             raise SolverError(f"`combine` must return the shape {shape}, not {weights.shape}")
         if not np.isfinite(weights).all():
             raise SolverError(

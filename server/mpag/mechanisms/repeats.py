@@ -62,7 +62,7 @@ def equal_world(world: World) -> World:
 
 
 @dataclass(frozen=True, eq=False)
-class Answer:
+class Result:
     """All that figures are made of: the features of a batch, and one of its decisions."""
 
     stated: Floats
@@ -73,14 +73,14 @@ class Answer:
     """(any, K): all that the decision recovered."""
 
     @classmethod
-    def of(cls, world: World, decisions: Decisions, seats: int, row: int = 0) -> "Answer":
+    def of(cls, world: World, decisions: Decisions, seats: int, row: int = 0) -> "Result":
         stated = np.array(decisions.expected_features)
         decision = check_decision(world, decisions.decision(row), seats)
         recovered = (decision.recovered_weights, decision.weights_per_principal)
         weights = [np.empty((0, world.n_features)), *(own for own in recovered if own is not None)]
         return cls(stated, decision.expected_features(world), np.vstack(weights))
 
-    def differs(self, other: "Answer", world: World) -> bool:
+    def differs(self, other: "Result", world: World) -> bool:
         """By more than rounding, in any unit of each feature."""
         if (self.stated.shape, self.weights.shape) != (other.stated.shape, other.weights.shape):
             return True
@@ -93,10 +93,11 @@ class Answer:
         )
 
 
-def answer(mechanism: Mechanism, world: World, profiles: Profiles) -> Answer | None:
+def result_of(mechanism: Mechanism, profiles: Profiles) -> Result | None:
     """None if it fails, which is reported where a figure depends on it."""
+    world = profiles.setting.robot_world
     with suppress(SolverError), blamed_on(mechanism.name):
-        return Answer.of(world, mechanism.decide_batch(world, profiles), profiles.index.shape[1])
+        return Result.of(world, mechanism.decisions(profiles), profiles.index.shape[1])
     return None
 
 
@@ -115,9 +116,11 @@ def spot_check(
     _batches[key := identity(mechanism)] += 1
     if not is_due(_batches[key]):
         return
-    backwards = replace(profiles, index=profiles.index[::-1])
+    backwards = replace(
+        profiles, index=profiles.index[::-1], setting=profiles.setting.with_worlds(equal_world)
+    )
     with blamed_on(f"mechanism {mechanism.name}"):
-        first = Answer.of(world, decisions, profiles.index.shape[1], len(profiles) - 1)
-    again = answer(second_copy(mechanism), equal_world(world), backwards)
+        first = Result.of(world, decisions, profiles.index.shape[1], len(profiles) - 1)
+    again = result_of(second_copy(mechanism), backwards)
     if again and first.differs(replace(again, stated=again.stated[::-1]), world):
         refuse(mechanism, TWO_RESULTS)

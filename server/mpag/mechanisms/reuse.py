@@ -10,6 +10,8 @@ from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats, World
 
 _MOST_NUMBERS = 200_000
+_NUMBERS_PER_ANSWERS = 16
+"""What a name counts for if it is a submission, most of which is shared with others."""
 
 
 class _Rows(dict[Hashable, Floats]):
@@ -28,8 +30,9 @@ def per_submission(
     """
     if len(profiles) == 1:
         return work(np.arange(len(profiles.pool)))
-    names = profiles.pool if world.has_chance else [count.tobytes() for count in profiles.counts]
-    return once_each(world, key, list(names), work)
+    by_count = profiles.setting.is_plain and not world.has_chance
+    names = [count.tobytes() for count in profiles.counts] if by_count else profiles.pool
+    return once_each(world, (key, profiles.setting.worlds_key), list(names), work)
 
 
 def once_each(
@@ -40,7 +43,7 @@ def once_each(
     found = {name: row for name in names if (row := known.get(name)) is not None}
     if new := {name: place for place, name in enumerate(names) if name not in found}:
         found.update(zip(new, work(np.array(list(new.values()))), strict=True))
-        numbers = world.n_features + 2 * world.horizon * world.has_chance
+        numbers = world.n_features + (0 if isinstance(names[0], bytes) else _NUMBERS_PER_ANSWERS)
         if (len(known) + len(new)) * numbers > _MOST_NUMBERS:
             known.clear()
         if len(found) * numbers <= _MOST_NUMBERS:

@@ -1,4 +1,4 @@
-"""How a mechanism asks for demonstrations within a round, and which of them pay."""
+"""When answers become public within a round, how many there are, and which of them pay."""
 
 from collections.abc import Sequence
 from typing import Annotated
@@ -6,14 +6,17 @@ from typing import Annotated
 from pydantic import Field
 
 from mpag.records import Record
+from mpag.worlds.question import Question, Reply, question_of
 from mpag.worlds.trajectory import Trajectory
 
 Submission = tuple[Trajectory, ...]
-"""What one seat shows in one round: a demonstration per turn."""
+"""One seat's answers in one round."""
 
 
 class Turns(Record):
-    """Most mechanisms ask once. Algorithm 1 asks many times, which needs a choice world.
+    """Answers become public when a turn ends. Most rounds are one turn, and Algorithm 1's many.
+
+    With several turns, each asks for one pick in the first world, which must be a choice.
 
     It is plain data and is stored with a session, so the rules need no mechanism to replay one.
     """
@@ -28,7 +31,9 @@ class Turns(Record):
         return (1 - self.stop_probability) ** self.count
 
     def pay(self, submission: Sequence[Trajectory]) -> list[float]:
-        """The share of its return that each demonstration pays. A repeated one pays nothing."""
+        """The share of its return that each answer pays. In turns, a repeated one pays nothing."""
+        if isinstance(submission[0] if submission else None, Reply):
+            return [question_of(answer).share or 0.0 for answer in submission]
         first_shown: dict[Trajectory, int] = {}
         return [
             self.discount**turn * (first_shown.setdefault(shown, turn) == turn)
@@ -39,3 +44,12 @@ class Turns(Record):
         """`pay`, times the chance that the round lasts until each turn."""
         lasts = 1 - self.stop_probability
         return [share * lasts**turn for turn, share in enumerate(self.pay(submission))]
+
+
+class Asking(Record):
+    """Of a game whose seats are asked their questions one by one. It is stored like `Turns`."""
+
+    count: Annotated[int, Field(ge=1)]
+    """The most that a seat is asked in a round."""
+    feedback: tuple[Question, ...]
+    """What `[feedback]` asks, as drawn by the seed."""

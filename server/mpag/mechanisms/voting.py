@@ -9,6 +9,7 @@ from pydantic import Field
 from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.decision import Decisions
 from mpag.mechanisms.profiles import Profiles
+from mpag.mechanisms.setting import picked
 from mpag.mechanisms.turns import Turns
 from mpag.records import Number
 from mpag.solvers.rankings import Electorates, Ints, Rankings
@@ -68,8 +69,7 @@ def proportional(scores: Floats) -> Floats:
 
 def _first_picked(world: World, profiles: Profiles) -> Ints:
     """(P, M): the turn, from 0, at which each submission first picks each option; M if never."""
-    # Where all options have the same features, nobody is asked for a move.
-    picks = np.array([[(one.actions or (0,))[0] for one in shown] for shown in profiles.pool])
+    picks = np.array([[picked(one) for one in shown] for shown in profiles.pool])
     turns = np.full((len(picks), world.n_actions), world.n_actions)
     for turn in reversed(range(picks.shape[1])):
         turns[np.arange(len(picks)), picks[:, turn]] = turn

@@ -38,7 +38,7 @@ class PluginObject:
     def of(cls, role: Role[Kind], given: object) -> "PluginObject":
         try:
             given = given() if isinstance(given, type) else copy(given)
-            for noted in ("_component", "_origin", role.methods[-1]):
+            for noted in ("_component", "_origin"):
                 getattr(given, "__dict__", {}).pop(noted, None)
             pickle.loads(pickled := _dumps(given))
         except Exception as error:

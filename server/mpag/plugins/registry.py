@@ -89,7 +89,6 @@ class Registry(Generic[Kind]):
         if not is_built_in(made):
             object.__setattr__(made, "name", name)  # An entry point or a clash may give another.
             vars(made)["_origin"] = Origin(key or identity(made), partial(self.make, component, 1))
-            self.role.read_answers_of(made)
         return made
 
     def taking(self, given: Any) -> tuple[tuple[PluginObject, ...], Component]:

@@ -2,18 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, get_args
+from typing import Generic, get_args
 
 from mpag.errors import InvalidInput, located, unknown
-from mpag.mechanisms.arrays import indices
-from mpag.mechanisms.base import Mechanism, Promise
-from mpag.mechanisms.decision import Decisions, as_policy
+from mpag.mechanisms.base import Mechanism, Promise, Reads
 from mpag.named import Kind, make_dataclass
 from mpag.players.base import Player
 from mpag.records import Component, explained
 from mpag.scenarios.spec import HUMAN, RECORDED
-from mpag.worlds.trajectory import Trajectory
-from mpag.worlds.world import Policy
 
 _WORLDS = ("any", "choice")
 
@@ -24,8 +20,7 @@ class Role(Generic[Kind]):
     group: str
     """The entry-point group, and the package whose `builtin` folder has a file for each name."""
     methods: tuple[str, ...]
-    """A plug-in writes one of these. The last is the one that games call."""
-    read_answer: Callable[[Any], Any]
+    """A plug-in writes one of these."""
     vet: Callable[[type[Kind]], None]
     claims: tuple[str, ...] = ()
     """What a class says of its own code, and so what no plug-in inherits from one that ships."""
@@ -65,11 +60,6 @@ class Role(Generic[Kind]):
             self.vet(kind)
         return kind
 
-    def read_answers_of(self, made: Kind) -> None:
-        """Has each answer of this instance checked and converted, on its way to the game."""
-        method, read = getattr(type(made), self.methods[-1]), self.read_answer
-        vars(made)[self.methods[-1]] = lambda *given, **named: read(method(made, *given, **named))
-
 
 def owner(kind: type, attribute: str) -> type:
     return next(own for own in kind.__mro__ if attribute in vars(own))
@@ -83,12 +73,15 @@ def _vet_mechanism(kind: type[Mechanism]) -> None:
             raise unknown("promise", promise, get_args(Promise))
     if kind.worlds not in _WORLDS:
         raise unknown("worlds", kind.worlds, _WORLDS)
-    single, batch = owner(kind, "decide"), owner(kind, "decide_batch")
-    if batch is not Mechanism and kind.__mro__.index(single) < kind.__mro__.index(batch):
-        raise InvalidInput(
-            f"its `decide` would never be called, because it inherits `decide_batch` from "
-            f"{batch.__name__}: subclass Mechanism, or write `decide_batch`"
-        )
+    if kind.reads not in (None, *get_args(Reads)):
+        raise unknown("reads", kind.reads, get_args(Reads))
+    batch = owner(kind, "decide_batch")
+    for method in ("decide", "learn") if batch is not Mechanism else ():
+        if kind.__mro__.index(owner(kind, method)) < kind.__mro__.index(batch):
+            raise InvalidInput(
+                f"its `{method}` would never be called, because it inherits `decide_batch` from "
+                f"{batch.__name__}: subclass Mechanism, or write `decide_batch`"
+            )
 
 
 def _vet_player(kind: type[Player]) -> None:
@@ -96,26 +89,11 @@ def _vet_player(kind: type[Player]) -> None:
         raise InvalidInput(f"the name {kind.name!r} is taken by seats that no bot plays")
 
 
-def _read_decisions(decisions: Any) -> Decisions:
-    if not isinstance(decisions, Decisions):
-        raise TypeError(f"decide_batch must return Decisions, not {type(decisions).__name__}")
-    return decisions
-
-
-def _read_demonstration(answer: Any) -> Trajectory | Policy:
-    if not isinstance(answer, Trajectory):
-        return as_policy(answer, "the policy from `demonstrate`")
-    return Trajectory(
-        indices(answer.states, "Trajectory.states"), indices(answer.actions, "Trajectory.actions")
-    )
-
-
 MECHANISM = Role(
     Mechanism,
     "mpag.mechanisms",
-    ("decide", "decide_batch"),
-    _read_decisions,
+    ("decide", "learn", "decide_batch"),
     _vet_mechanism,
-    claims=("promises", "reads_only_counts"),
+    claims=("promises", "reads_only_counts", "reads_only_totals"),
 )
-PLAYER = Role(Player, "mpag.players", ("demonstrate",), _read_demonstration, _vet_player)
+PLAYER = Role(Player, "mpag.players", ("demonstrate",), _vet_player)

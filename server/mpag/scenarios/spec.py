@@ -2,19 +2,56 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from mpag import limits
 from mpag.errors import InvalidInput, located
-from mpag.records import Component, Name, Number, Spec, Whole, require_distinct
-from mpag.worlds.spec import WorldSpec
+from mpag.records import Component, Name, Number, Record, Spec, Whole, require_distinct
+from mpag.worlds.spec import WorldSpec, with_feature_order
 
 HUMAN = "human"
 RECORDED = "recorded"
 
 Order = Literal["simultaneous", "sequential"]
+_Value = Annotated[float, Field(ge=-limits.MAGNITUDE, le=limits.MAGNITUDE)]
 Beta = Annotated[Number, Field(ge=0)]
 Seconds = Annotated[Number, Field(gt=0, le=30 * 24 * 3600)]
+
+
+class OtherWorld(Spec):
+    name: Name
+    world: WorldSpec
+
+
+class Feedback(Spec):
+    """What each seat is asked, unless the mechanism asks otherwise."""
+
+    demonstrations: Annotated[Whole, Field(ge=0, le=limits.QUESTIONS)] = 1
+    """In each world."""
+    comparisons: Annotated[Whole, Field(ge=0, le=limits.QUESTIONS)] = 0
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if not (self.demonstrations or self.comparisons):
+            raise InvalidInput("ask for at least one demonstration or comparison")
+        return self
+
+
+class RecordedPath(Spec):
+    """It may begin anywhere and stop early. Either list may be empty where the other implies it."""
+
+    world: Annotated[Whole, Field(ge=0)] = 0
+    """Its place among the scenario's worlds."""
+    actions: tuple[Name, ...] = ()
+    states: tuple[Whole, ...] = ()
+
+
+class RecordedChoice(Record):
+    options: Annotated[
+        tuple[tuple[_Value, ...], ...], Field(min_length=2, max_length=limits.ACTIONS)
+    ]
+    """The features of each option that was shown."""
+    chosen: Annotated[int, Field(ge=0)]
 
 
 class PrincipalSpec(Spec):
@@ -24,11 +61,21 @@ class PrincipalSpec(Spec):
     """Empty where the true reward is unknown."""
     actions: tuple[Name, ...] = ()
     states: tuple[Whole, ...] = ()
+    """With `actions`, one recorded path in the first world."""
+    paths: tuple[RecordedPath, ...] = ()
+    """Any further ones."""
+    choices: tuple[RecordedChoice, ...] = ()
+
+    @property
+    def recorded_paths(self) -> tuple[RecordedPath, ...]:
+        if self.actions or self.states or not (self.paths or self.choices):
+            return RecordedPath(actions=self.actions, states=self.states), *self.paths
+        return self.paths
 
     @model_validator(mode="after")
     def _has_what_its_player_needs(self) -> Self:
         player = self.player.name
-        if player != RECORDED and (self.actions or self.states):
+        if player != RECORDED and (self.actions or self.states or self.paths or self.choices):
             raise InvalidInput(f"it has a path, so its player must be {RECORDED}")
         if player not in (RECORDED, HUMAN) and not self.weights:
             raise InvalidInput(f"it needs weights to play as {player}")
@@ -52,10 +99,31 @@ class ScenarioSpec(Spec):
     preview: bool = False
     """Whether seats may ask what the robot would do."""
     world: WorldSpec
+    other_worlds: Annotated[tuple[OtherWorld, ...], Field(max_length=limits.WORLDS)] = ()
+    """Further worlds to demonstrate in."""
+    robot_world: WorldSpec | None = None
+    feedback: Feedback = Feedback()
     mechanism: Component = Component(name="maxent")
     principals: Annotated[
         tuple[PrincipalSpec, ...], Field(min_length=1, max_length=limits.PRINCIPALS)
     ]
+
+    @property
+    def worlds(self) -> tuple[WorldSpec, ...]:
+        """Those to demonstrate in, in the order in which questions count them."""
+        return self.world, *(other.world for other in self.other_worlds)
+
+    def world_at(self, place: int) -> WorldSpec:
+        return self.other_worlds[place - 1].world if place else self.world
+
+    @property
+    def acting_world(self) -> WorldSpec:
+        return self.robot_world or self.world
+
+    @property
+    def question_count(self) -> int:
+        """How many `feedback` asks."""
+        return len(self.worlds) * self.feedback.demonstrations + self.feedback.comparisons
 
     @property
     def human_seats(self) -> list[int]:
@@ -67,10 +135,30 @@ class ScenarioSpec(Spec):
                 "this scenario has human seats: start `mpag serve`, then `mpag session create`"
             )
 
+    @field_validator("other_worlds")
+    @classmethod
+    def _others_alike(
+        cls, others: tuple[OtherWorld, ...], info: ValidationInfo
+    ) -> tuple[OtherWorld, ...]:
+        require_distinct("world", (other.name for other in others))
+        aligned = []
+        for other in others:
+            with located(other.name):
+                aligned.append(other.model_copy(update={"world": _aligned(other.world, info)}))
+        return tuple(aligned)
+
+    @field_validator("robot_world")
+    @classmethod
+    def _robots_alike(cls, world: WorldSpec | None, info: ValidationInfo) -> WorldSpec | None:
+        return world and _aligned(world, info)
+
     @model_validator(mode="after")
     def _principals_fit(self) -> Self:
         require_distinct("principal name", (who.name for who in self.principals))
         features = self.world.feature_names
+        recorded = sum(len(who.paths) + len(who.choices) for who in self.principals)
+        limits.require_at_most("the number of recorded answers", recorded, limits.RECORDED_ANSWERS)
+        limits.require_at_most("the number of questions", self.question_count, limits.QUESTIONS)
         bot_takes_over = self.time_limit is not None and self.on_timeout == "bot"
         for who in self.principals:
             with located(f"principal {who.name}"):
@@ -79,8 +167,24 @@ class ScenarioSpec(Spec):
                         f"{len(who.weights)} weights for {len(features)} features "
                         f"({', '.join(features)})"
                     )
+                _require_recordings_fit(who, 1 + len(self.other_worlds), len(features))
                 if bot_takes_over and who.player.name == HUMAN and not who.weights:
                     raise InvalidInput(
                         'a bot needs weights to take over; or set on_timeout = "end"'
                     )
         return self
+
+
+def _aligned(world: WorldSpec, info: ValidationInfo) -> WorldSpec:
+    first = info.data.get("world")
+    return with_feature_order(world, first.feature_names) if first else world
+
+
+def _require_recordings_fit(who: PrincipalSpec, worlds: int, features: int) -> None:
+    if any(path.world >= worlds for path in who.paths):
+        raise InvalidInput(f"a path's world must be one of the scenario's {worlds}, from 0")
+    for number, choice in enumerate(who.choices, 1):
+        if choice.chosen >= len(choice.options) or set(map(len, choice.options)) != {features}:
+            raise InvalidInput(
+                f"choice {number} needs {features} values for each option, and one of those chosen"
+            )

@@ -4,7 +4,7 @@ import asyncio
 
 from mpag import files
 from mpag.errors import unknown
-from mpag.scenarios.scenario_file import parse_scenario, read_scenario
+from mpag.game.scenario_file import parse_scenario, read_scenario
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.rpc import Servicer
 from mpag.store import sessions as store

@@ -4,7 +4,7 @@ likelihood (Eq. 3):  w* = argmin  −mean Σₜ log π_w(aₜ | sₜ, t)  +  Σ�
 counts (Eq. 4):      w* = argmin  V_soft(w) − w · mean φ(τ)     +  Σₖ (l2ₖ / 2) wₖ²
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,11 +14,12 @@ from scipy.sparse import csr_array
 
 from mpag.errors import InvalidInput
 from mpag.solvers.arguments import finite_number, per_feature
+from mpag.solvers.evidence import Evidence, by_world
+from mpag.solvers.likelihood import entries_per_row, likelihood_of
 from mpag.solvers.newton import Newton, Points
-from mpag.solvers.residuals import residuals_of
 from mpag.solvers.rows import Indices, chunks, once_per_row
-from mpag.solvers.scales import magnitudes, ranges_by_start
-from mpag.solvers.soft_values import passes_for, soft_value_for
+from mpag.solvers.scales import feature_ranges, magnitudes
+from mpag.solvers.soft_values import soft_value_for
 from mpag.worlds.cache import cached, cached_for
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
@@ -48,7 +49,8 @@ def fit_maxent(world: World, mean_feature_count: ArrayLike, l2: float | None = N
     l2 = _checked(l2)
 
     def fitted() -> Floats:
-        fit = partial(_fit_counts, world, *_penalty(world, l2, world.start[world.starts]))
+        sizes, ranges = magnitudes(world).largest, partial(feature_ranges, world)
+        fit = partial(_fit_counts, world, *_penalty(l2, ranges, sizes, sizes.shape))
         return once_per_row(fit, targets.reshape(-1, world.n_features)).reshape(targets.shape)
 
     return cached_for(world, ("fit", l2), targets, fitted)
@@ -64,32 +66,34 @@ def fit_likelihood(
     """
     if not len(demonstrations) or not all(isinstance(one, Trajectory) for one in demonstrations):
         raise InvalidInput("demonstrations must be a list of at least one Trajectory")
-    everyone, l2 = np.arange(len(demonstrations))[None], _checked(l2)
-    if len(demonstrations) > 1:
-        return np.asarray(fit_groups(world, demonstrations, everyone, l2)[0])
-    if not world.has_chance:
+    if len(demonstrations) == 1 and not world.has_chance and _is_whole(world, demonstrations[0]):
         return fit_maxent(world, world.feature_count(demonstrations[0]), l2)
-    key = ("fit", l2, demonstrations[0])
-    return np.array(cached(world, key, lambda: fit_groups(world, demonstrations, everyone, l2))[0])
+
+    def fitted() -> Floats:
+        (evidence,) = by_world({world: [(0, path) for path in demonstrations]}, 1)
+        return fit_evidence(evidence.mixed(csr_array(np.full((1, 1), 1 / len(demonstrations)))), l2)
+
+    key = ("fit", _checked(l2), demonstrations[0])
+    return np.array((cached(world, key, fitted) if len(demonstrations) == 1 else fitted())[0])
 
 
-def fit_groups(
-    world: World, paths: Sequence[Trajectory], groups: Indices, l2: float | None
-) -> Floats:
-    """(B, K): `fit_likelihood` for each row of `groups` (B, N), which holds places in `paths`."""
-    places: dict[Trajectory, int] = {}
-    distinct = np.array([places.setdefault(path, len(places)) for path in paths])
-    groups, rows = np.unique(np.sort(distinct[groups], axis=1), axis=0, return_inverse=True)
-    members, size = groups.ravel(), groups.shape[1]
-    ends = np.arange(0, len(members) + 1, size)
-    mean = csr_array((np.full(len(members), 1 / size), members, ends), (len(groups), len(places)))
-    counts = mean @ np.array([world.feature_count(path) for path in places])
-    if not world.has_chance:
-        return fit_maxent(world, counts, l2)[rows]
-    residuals = mean @ residuals_of(world, list(places))
-    return _fit_actions(world, *_penalty(world, l2, residuals[:, world.starts]), counts, residuals)[
-        rows
-    ]
+def fit_evidence(evidence: Evidence, l2: float | None) -> Floats:
+    """(R, K): the likeliest weights for each row of evidence, which is a mean over answers."""
+    weights = np.zeros(evidence.counts.shape)
+    for part in chunks(len(evidence), entries_per_row(evidence)):
+        own = evidence[part]
+        likelihood, targets = likelihood_of(own), own.counts
+        penalty, fitted = _penalty(_checked(l2), own.ranges, likelihood.sizes, targets.shape)
+        newton = Newton(likelihood, penalty, likelihood.sizes, likelihood.horizon)
+        origin = newton.points(np.zeros(targets.shape))
+        if len(rows := _informative(newton, origin, targets, fitted)):
+            rest = newton if len(rows) == len(targets) else newton.of_rows(rows)
+            weights[part][rows] = rest.minimise(origin[rows], targets[rows]) * fitted[rows] + 0.0
+    return weights
+
+
+def _is_whole(world: World, path: Trajectory) -> bool:
+    return path.states[0] == world.starts[0] and not world.needs_move(path)
 
 
 def _checked(l2: float | None) -> float | None:
@@ -98,36 +102,21 @@ def _checked(l2: float | None) -> float | None:
     return l2
 
 
-def _penalty(world: World, l2: float | None, starts: Floats | csr_array) -> tuple[Floats, Floats]:
-    """Each weight's l2, and 1 or 0 for whether it is fitted at all.
-
-    `starts` (..., starts) has the share of the demonstrations that begin at each start.
-    """
+def _penalty(
+    l2: float | None, ranges_of: Callable[[], Floats], sizes: Floats, shape: tuple[int, ...]
+) -> tuple[Floats, Floats]:
+    """Each weight's l2, and 1 or 0 for whether it is fitted at all."""
     if l2 is not None:
-        ones = np.ones((*starts.shape[:-1], world.n_features))
-        return l2 * ones, ones
-    ranges, sizes = np.sqrt(starts @ np.square(ranges_by_start(world))), magnitudes(world).largest
-    fitted, pinned = ranges > 0, _PINNED * np.maximum(sizes, 1)
+        return np.full(shape, l2), np.ones(shape)
+    fitted, pinned = (ranges := ranges_of()) > 0, _PINNED * np.maximum(sizes, 1)
     ranges = np.where(fitted, np.maximum(ranges, _LEAST_RANGE * sizes), pinned)
     return _L2_PER_RANGE * np.square(ranges), fitted.astype(float)
 
 
-def _fit_actions(
-    world: World, l2: Floats, fitted: Floats, targets: Floats, residuals: csr_array
-) -> Floats:
-    weights, passes = np.zeros(targets.shape), passes_for(world)
-    for part in chunks(len(targets), passes.entries_per_row):
-        newton = Newton(passes.given(residuals[part]), l2[part], world)
-        origin = newton.points(np.zeros(targets[part].shape))
-        if len(rows := _informative(newton, origin, targets[part], fitted[part])):
-            weights[part][rows] = newton.of_rows(rows).minimise(origin[rows], targets[part][rows])
-    return np.where(fitted, weights, 0.0)
-
-
 def _fit_counts(world: World, l2: Floats, fitted: Floats, targets: Floats) -> Floats:
     soft_value = soft_value_for(world, len(targets))
-    easy = np.maximum(l2, _EASY_L2 * np.square(magnitudes(world).largest))
-    newton = Newton(soft_value, easy, world)
+    sizes = magnitudes(world).largest
+    newton = Newton(soft_value, np.maximum(l2, _EASY_L2 * sizes**2), sizes, world.horizon)
     origin = newton.points(np.zeros((1, world.n_features)))
     weights, informative = np.zeros(targets.shape), _informative(newton, origin, targets, fitted)
     for part in chunks(len(informative), soft_value.entries_per_row):

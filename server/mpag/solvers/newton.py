@@ -1,4 +1,4 @@
-"""Damped Newton's method for a batch of fits in one world.
+"""Damped Newton's method for a batch of fits.
 
 Each row minimises V(w) − w · target + Σ (l2 / 2) w², with a step length of its own, and leaves
 the batch when it has converged. Where the Hessian is dear, BFGS updates stand in between two.
@@ -6,7 +6,7 @@ the batch when it has converged. Where the Hessian is dear, BFGS updates stand i
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Protocol, Self
 
 import numpy as np
@@ -15,8 +15,7 @@ from numpy.typing import NDArray
 from mpag.errors import SolverError
 from mpag.solvers.curvature import Fresh
 from mpag.solvers.rows import Indices
-from mpag.solvers.scales import magnitudes
-from mpag.worlds.world import Floats, World
+from mpag.worlds.world import Floats
 
 _ACCURACY = 1e-10
 """Of the weights' size: a thousandth of the tolerance for ties."""
@@ -75,16 +74,9 @@ class Newton:
     soft_value: SoftValue
     l2: Floats
     """(K,), or (B, K) where the rows differ in more than their targets."""
-    world: World
-
-    @cached_property
-    def sizes(self) -> Floats:
-        """(K,): each feature's largest absolute value, which makes the weights comparable."""
-        return magnitudes(self.world).largest
-
-    @property
-    def horizon(self) -> int:
-        return self.world.horizon
+    sizes: Floats
+    """(K,): each feature's largest absolute value, which makes the weights comparable."""
+    horizon: int
 
     @property
     def noise(self) -> Floats:

@@ -6,6 +6,7 @@ Under the soft policy, with values Vₜ, the log-likelihood of a whole path's ac
 
 where residualₜ is 1 at the state reached, less the chance that the last move gave each state. A
 step with one outcome has none, so without slips only the start's value remains (Eq. 3).
+Where a path stops early, its last state counts neither there nor in φ(τ).
 """
 
 from collections.abc import Sequence
@@ -29,9 +30,12 @@ def residuals_of(world: World, paths: Sequence[Trajectory]) -> csr_array:
     pairs = np.fromiter(led_on, np.intp) * world.n_states + states[arrivals - 1]
     chances = world.transitions[pairs].tocoo()
 
+    present = np.ones(len(states))
+    present[lengths.cumsum() - 1] = [not world.needs_move(path) for path in paths]
+
     visits = np.concatenate([np.arange(len(states)), arrivals[chances.row]])
     columns = steps[visits] * world.n_states + np.concatenate([states, chances.col])
-    amounts = np.concatenate([np.ones(len(states)), -chances.data])
+    amounts = np.concatenate([present, -chances.data])
     shape = len(paths), world.horizon * world.n_states
     residuals = coo_array((amounts, (owners[visits], columns)), shape=shape).tocsr()
     residuals.eliminate_zeros()

@@ -1,12 +1,11 @@
 """The soft value V(w) with its gradient and Hessian, in the ways that suit different worlds."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import cached_property
 from math import inf
 from typing import Self
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from mpag.solvers.curvature import Matrices, NearlyDiagonal, RecentSteps
 from mpag.solvers.dynamics import dynamics_of
@@ -15,10 +14,10 @@ from mpag.solvers.newton import Evaluation
 from mpag.solvers.rows import Indices
 from mpag.solvers.scales import magnitudes
 from mpag.solvers.soft_passes import SoftPasses
-from mpag.solvers.stages import stage_order, stages_of
+from mpag.solvers.stages import stages_of
 from mpag.worlds.world import Floats, World
 
-_HESSIAN_FEATURES = 400
+HESSIAN_FEATURES = 400
 _HESSIAN_ENTRIES = 8_000_000
 """Past so many features, or actions × states × features, a Hessian costs more than it saves."""
 _HESSIAN_INDICATORS = 90
@@ -28,19 +27,10 @@ _HESSIAN_INDICATORS = 90
 @dataclass(frozen=True, eq=False)
 class _InWorld:
     world: World
-    residuals: Floats | None = field(default=None, kw_only=True)
-    """(T, S, B), over the states of the last stage. Only passes can take it."""
-
-    def given(self, residuals: csr_array) -> Self:
-        """With a row of `residuals_of` for each row of the batch."""
-        by_step = residuals.toarray().T.reshape(self.world.horizon, self.world.n_states, -1)
-        states = stage_order(self.world)[: stages_of(self.world)[-1].n_states]
-        return replace(self, residuals=by_step[:, states])
 
     def of_rows(self, rows: Indices) -> Self:
-        return (
-            self if self.residuals is None else replace(self, residuals=self.residuals[..., rows])
-        )
+        """All rows share one V."""
+        return self
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,19 +86,14 @@ class Passes(_InWorld, Matrices):
 
     @property
     def steps_per_hessian(self) -> int:
-        """About as many passes as a Hessian costs.
-
-        With luck there can be several minima. Then every step gets one, so that no row's course
-        depends on the rest of its batch.
-        """
-        return 2 + self.world.n_features // 4 if self.residuals is None else 1
+        """About as many passes as a Hessian costs."""
+        return 2 + self.world.n_features // 4
 
     def at(self, weights: Floats) -> Evaluation:
         stages = stages_of(self.world)
-        passes = SoftPasses.at(stages, weights, self.residuals)
-        invert = partial(_inverse if self.residuals is None else _downhill_inverse, self.world)
+        passes = SoftPasses.at(stages, weights, None)
         mean = passes.total(stages[-1].features)
-        return passes.value, mean, lambda l2: invert(passes.hessians(), l2)
+        return passes.value, mean, lambda l2: _inverse(self.world, passes.hessians(), l2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,11 +115,8 @@ class PassesWithoutHessian(_InWorld, RecentSteps):
 
     def at(self, weights: Floats) -> Evaluation:
         stages = stages_of(self.world)
-        passes = SoftPasses.at(stages, weights, self.residuals)
-        mean, squares = (
-            passes.total(stages[-1].features),
-            passes.total(self._squares, unsigned=True),
-        )
+        passes = SoftPasses.at(stages, weights, None)
+        mean, squares = passes.total(stages[-1].features), passes.total(self._squares)
         return passes.value, mean, lambda l2: self.initial(1 / (squares + l2))
 
 
@@ -143,16 +125,12 @@ def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes | Passe
         return Softmax(world)
     if (family := table_for(world, rows)) is not None:
         return Tabled(world, family)
-    return passes_for(world)
+    return Passes(world) if hessian_pays(world) else PassesWithoutHessian(world)
 
 
-def passes_for(world: World) -> Passes | PassesWithoutHessian:
-    return Passes(world) if _hessian_pays(world) else PassesWithoutHessian(world)
-
-
-def _hessian_pays(world: World) -> bool:
+def hessian_pays(world: World) -> bool:
     features = world.n_features
-    if features > _HESSIAN_FEATURES or _pairs(world) * features > _HESSIAN_ENTRIES:
+    if features > HESSIAN_FEATURES or _pairs(world) * features > _HESSIAN_ENTRIES:
         return False
     return features <= _HESSIAN_INDICATORS or np.count_nonzero(world.features, axis=2).max() > 1
 
@@ -166,23 +144,11 @@ def _pass_entries(world: World) -> int:
 
 
 def _inverse(world: World, hessians: Floats, l2: Floats) -> Floats:
-    return np.asarray(np.linalg.inv(hessians + _ridge(world, l2)), float)
+    penalty = ridge(magnitudes(world).largest, world.horizon, l2)
+    return np.asarray(np.linalg.inv(hessians + penalty), float)
 
 
-def _downhill_inverse(world: World, hessians: Floats, l2: Floats) -> Floats:
-    """Where the objective bends down, its curvature is turned up, so that every step descends."""
-    ridge = _ridge(world, l2)
-    # With a diagonal of about 1, no feature's unit has a say in the eigenvectors.
-    units = np.sqrt((np.abs(hessians) + ridge).diagonal(axis1=1, axis2=2))
-    scale = units[:, :, None] * units[:, None, :]
-    hessians, ridge = hessians / scale, ridge / scale
-    if (bends_down := np.linalg.eigvalsh(hessians + ridge)[:, 0] <= 0).any():
-        sizes, axes = np.linalg.eigh(hessians[bends_down])
-        hessians[bends_down] = (axes * np.abs(sizes)[:, None]) @ axes.mT
-    return np.asarray(np.linalg.inv(hessians + ridge) / scale)
-
-
-def _ridge(world: World, l2: Floats) -> Floats:
+def ridge(sizes: Floats, horizon: int, l2: Floats) -> Floats:
     """(..., K, K). A small l2 is raised to the Hessian's rounding error, to keep steps downhill."""
-    rounding = 2e-15 * world.horizon**2.5 * magnitudes(world).largest ** 2
-    return np.asarray(np.maximum(l2, rounding)[..., None] * np.eye(world.n_features))
+    rounding = 2e-15 * horizon**2.5 * sizes**2
+    return np.asarray(np.maximum(l2, rounding)[..., None] * np.eye(len(sizes)))

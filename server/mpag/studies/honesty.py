@@ -64,11 +64,13 @@ class Judge:
         """Every decided round of a game with this world, mechanism and rewards."""
         runner = Runner.of(self.scenario, Seed(self.seed))
         for before, (happened, decided) in enumerate(_by_round(log)):
-            shown, outcome = runner.apply(happened).state.submissions, decided.outcome
+            played = runner.apply(happened)
+            shown, outcome = list(played.state.submissions), decided.outcome
             release = self.decided_by[before] if before < len(self.decided_by) else __version__
             judged = partial(
                 outcome_of,
                 self.scenario,
+                played.rules,
                 seed=Seed(self.seed),
                 stopped_after_turn=outcome.stopped_after_turn,
                 as_coins_fell=paid_as_coins_fell(release),

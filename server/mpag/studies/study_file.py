@@ -5,8 +5,8 @@ from typing import Any
 
 from mpag.errors import InvalidInput, located
 from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
+from mpag.game.scenario_file import parse_world, read_scenario
 from mpag.records import explained, require_known_keys
-from mpag.scenarios.scenario_file import parse_world, read_scenario
 from mpag.studies.spec import StudyScenario, StudySpec
 
 _TEXTS = ("consent", "instructions")

@@ -8,7 +8,8 @@ from hashlib import sha256
 from typing import Any
 
 from mpag.errors import InvalidInput, MpagError, SolverError, blamed_on, located
-from mpag.game.scenario import Scenario, TurnsUnread, turns_of
+from mpag.game.fitness import TurnsUnread, turns_of
+from mpag.game.scenario import Scenario
 from mpag.mechanisms.repeats import Unrepeatable
 from mpag.plugins.catalog import Catalog
 from mpag.plugins.registry import BUILT_IN_ORIGIN

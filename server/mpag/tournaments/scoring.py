@@ -11,11 +11,12 @@ import numpy as np
 
 from mpag.analysis.repeatability import repeatable_mechanism, repeatable_players, require_repeatable
 from mpag.deviations.incentives import Auditor
-from mpag.deviations.opponents import Rules
+from mpag.deviations.rules import Rules
 from mpag.deviations.watch import tallied_responses
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.welfare import ReturnNormaliser
+from mpag.game.worlds import setting_of
 from mpag.mechanisms.repeats import Unrepeatable, is_due, require_unrefused
 from mpag.mechanisms.turns import Submission
 from mpag.named import Named, is_built_in
@@ -25,7 +26,6 @@ from mpag.solvers.stages import first_arrivals
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Score
 from mpag.tournaments.spec import Cell
-from mpag.worlds.build import build_world
 from mpag.worlds.world import Floats, World
 
 _FLAT = 1e-9
@@ -41,27 +41,28 @@ class Scorer:
 
     def __init__(self, game: Game, catalog: Catalog, audit: bool) -> None:
         self.game, self.catalog, self.audit = game, catalog, audit
-        # A world of its own, so that not even a last digit depends on a worker's earlier games.
-        self.world = replace(build_world(game.world))
+        # Worlds of its own, so that not even a last digit depends on a worker's earlier games.
+        self.worlds = setting_of((game.world,), None).with_worlds(replace)
+        self.world = self.worlds.robot_world
         self._normalisers: dict[int, ReturnNormaliser] = {}
         self._plugins: dict[tuple[str, str], list[Named]] = {}
 
     def score(self, cell: Cell) -> Score:
         began = time.process_time()
-        scenario = replace(Scenario.build(self.game.scenario(cell), self.catalog), world=self.world)
+        scenario = Scenario.build(self.game.scenario(cell), self.catalog, self.worlds)
         normaliser = self._normaliser_of(cell.principals)
         with self._checked(cell, scenario) as checked, tallied_responses() as exact:
             runner, last = Runner.of(checked, Seed(self.game.seed)).last_round()
             shown = runner.whole_round()
         if is_due(self.game.number) and not is_built_in(scenario.mechanism):
-            require_repeatable(scenario, [shown])
+            require_repeatable(runner.rules, [shown])
         outcome = last.outcome
         robot, rounds = (
             np.array(outcome.expected_features),
             runner.apply([last]).state.earlier_rounds,
         )
         normalised = normaliser.normalised(robot)
-        audited = self._audited(scenario, shown, normaliser) if self.audit else {}
+        audited = self._audited(runner.rules, cell.beta, shown, normaliser) if self.audit else {}
         return Score(
             regret=normaliser.regret(robot),
             welfare=float(normalised.mean()),
@@ -105,12 +106,11 @@ class Scorer:
         return self._normalisers[principals]
 
     def _audited(
-        self, scenario: Scenario, shown: Sequence[Submission], normaliser: ReturnNormaliser
+        self, rules: Rules, beta: float, shown: Sequence[Submission], normaliser: ReturnNormaliser
     ) -> dict[str, Any]:
         """As `mpag audit --session` would find for the last round."""
-        rules = Rules(self.world, scenario.mechanism, scenario.turns)
         seed = Seed(self.game.seed).at("audit")
-        auditor = Auditor(rules, shown, scenario.beta, seed, self.game.budget)
+        auditor = Auditor(rules, shown, beta, seed, self.game.budget)
         found = [one for one in auditor.incentives(list(normaliser.weights)) if one]
         # A sampled gain can be negative. Cutting it off at 0 would bias the mean over games.
         gains = np.array([one.gain for one in found])

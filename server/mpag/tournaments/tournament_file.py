@@ -9,9 +9,9 @@ from pydantic import Field
 from mpag import limits
 from mpag.errors import InvalidInput, located
 from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
+from mpag.game.scenario_file import read_scenario
 from mpag.records import Name, Spec, explained, require_known_keys
 from mpag.scenarios.ratings_file import Remedies, read_ratings
-from mpag.scenarios.scenario_file import read_scenario
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.tournaments.spec import TournamentSpec
 

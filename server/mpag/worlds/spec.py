@@ -1,6 +1,7 @@
 """Worlds as users describe them. Plain data, so clients can read and draw it without SciPy."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -92,6 +93,17 @@ class ChoiceSpec(Spec):
 
     kind: Literal["choice"] = "choice"
     options: Annotated[tuple[Name, ...], Field(min_length=2, max_length=limits.ACTIONS)]
+    features: Annotated[tuple[Name, ...], Field(max_length=limits.FEATURES)] = ()
+    values: tuple[tuple[Number, ...], ...] = ()
+    """A row for each option. Without features and values, each option is a feature of its own."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _gather_values(cls, data: Any) -> Any:
+        """A file gives `options` as a table from names to values."""
+        if isinstance(data, Mapping) and isinstance(options := data.get("options"), Mapping):
+            return {**data, "options": list(options), "values": list(options.values())}
+        return data
 
     @property
     def horizon(self) -> int:
@@ -103,12 +115,56 @@ class ChoiceSpec(Spec):
 
     @property
     def feature_names(self) -> tuple[str, ...]:
-        return self.options
+        return self.features or self.options
 
     @model_validator(mode="after")
     def _distinct(self) -> Self:
         require_distinct("option", self.options)
+        require_distinct("feature", self.features)
+        if bool(self.features) != bool(self.values) or len(self.values or self.options) != len(
+            self.options
+        ):
+            raise InvalidInput("`features` goes with `options` as a table from names to values")
+        for option, values in zip(self.options, self.values, strict=False):
+            if len(values) != len(self.features):
+                raise InvalidInput(
+                    f"option {option!r} has {len(values)} values for {len(self.features)} features"
+                )
         return self
 
 
 WorldSpec = Annotated[GridSpec | ChoiceSpec | TableSpec, Field(discriminator="kind")]
+
+
+def with_feature_order(world: WorldSpec, order: tuple[str, ...]) -> WorldSpec:
+    """The same world, with its features listed in this order. They must be the same by name."""
+    own = world.feature_names
+    if own == order:
+        return world
+    if set(own) != set(order):
+        lacks, adds = (
+            [name for name in a if name not in b] for a, b in ((order, own), (own, order))
+        )
+        faults = [
+            f"{verb} {', '.join(names)}"
+            for verb, names in (("lacks", lacks), ("adds", adds))
+            if names
+        ]
+        raise InvalidInput(
+            f"all worlds need the features of [world], but it {' and '.join(faults)}"
+        )
+    places = [own.index(name) for name in order]
+
+    def reordered(values: Sequence[float]) -> tuple[float, ...]:
+        return tuple(values[place] for place in places)
+
+    changes: dict[str, Any] = {"features": order}
+    if isinstance(world, GridSpec):
+        changes["terrain"] = {kind: reordered(values) for kind, values in world.terrain.items()}
+    elif isinstance(world, ChoiceSpec):
+        one_hot = ([float(name == option) for name in own] for option in own)
+        changes["values"] = tuple(map(reordered, world.values or one_hot))
+    else:
+        feature = tuple(places.index(old) for old in world.feature_values.feature)
+        changes["feature_values"] = world.feature_values.model_copy(update={"feature": feature})
+    return world.model_copy(update=changes)

@@ -66,6 +66,11 @@ class World:
         return not self.is_deterministic or len(self.starts) > 1
 
     @cached_property
+    def token(self) -> object:
+        """Stands for this world in a key, without keeping it alive."""
+        return object()
+
+    @cached_property
     def starts(self) -> NDArray[np.intp]:
         return np.flatnonzero(self.start)
 
@@ -83,9 +88,13 @@ class World:
 
     def feature_count(self, trajectory: Trajectory) -> Floats:
         """(K,): the undiscounted sum of features along a trajectory."""
+        if type(trajectory) is not Trajectory:
+            raise InvalidInput("this answers a question of its own: read it with `setting.answers`")
         states = list(trajectory.states)
         if len(self.features) == 1:
             return np.asarray(self.features[0, states].sum(axis=0))
+        if len(states) > len(trajectory.actions) and self.action_matters[states[-1]]:
+            states.pop()  # It stopped early, before the move that this step's features depend on.
         actions = [*trajectory.actions, 0][: len(states)]
         return np.asarray(self.features[actions, states].sum(axis=0))
 
@@ -117,20 +126,27 @@ class World:
             self._extend(states, actions, _draw(policy, len(actions), states[-1], seed), seed)
         return Trajectory(tuple(states), tuple(actions))
 
-    def trace(self, actions: Iterable[int], prefix: Trajectory) -> Trajectory:
-        """The whole trajectory that these moves make of `prefix`, in a deterministic world."""
+    def trace(
+        self, actions: Iterable[int], prefix: Trajectory, *, recorded: bool = False
+    ) -> Trajectory:
+        """What these moves make of `prefix`, in a deterministic world: whole, unless recorded."""
         if not self.is_deterministic:
             raise InvalidInput("this world is stochastic, so moves alone do not give a path")
         states, made = list(prefix.states), list(prefix.actions)
         for action in actions:
             self._extend(states, made, action, Seed(0))
-        self._require_whole(path := Trajectory(tuple(states), tuple(made)))
+        path = Trajectory(tuple(states), tuple(made))
+        if not recorded:
+            self._require_whole(path)
         return path
 
-    def check(self, trajectory: Trajectory) -> None:
-        """Raises unless the trajectory is whole and has a chance of happening."""
+    def check(self, trajectory: Trajectory, *, recorded: bool = False) -> None:
+        """Raises unless the trajectory is whole and has a chance of happening.
+
+        A recorded one may begin anywhere, and stop early.
+        """
         states, actions = trajectory.states, trajectory.actions
-        if not states or states[0] not in self.starts:
+        if not states or states[0] not in (range(self.n_states) if recorded else self.starts):
             raise InvalidInput("the path does not begin at a start of the world")
         passed = [states[0]]
         made: list[int] = []
@@ -146,7 +162,8 @@ class World:
                 passed.append(states[move])
         if len(passed) < len(states):
             raise InvalidInput(f"{len(states)} states are too many for {len(actions)} moves")
-        self._require_whole(trajectory)
+        if not recorded:
+            self._require_whole(trajectory)
 
     def action_index(self, name: str) -> int:
         """Letter case is ignored where that leaves one action."""

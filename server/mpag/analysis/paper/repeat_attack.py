@@ -59,7 +59,7 @@ def _example(seed: Seed) -> Check:
     for mechanism in _MECHANISMS:
         scenario = game(options(2), [[0.9, 0.1]], mechanism, beta=1)
         for second in (0, 1):
-            outcome = outcome_of(scenario, [(pick(0), pick(second))], seed)
+            outcome = outcome_of(scenario, scenario.rules(), [(pick(0), pick(second))], seed)
             payoffs.append(outcome.returns[0].payoff or 0)
     repeating, sincere, repaired, sincere_repaired = payoffs
     return Check.of(

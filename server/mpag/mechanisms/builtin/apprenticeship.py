@@ -26,6 +26,7 @@ class Apprenticeship(Mechanism):
     name = "apprenticeship"
     for_players = "It tries to do what the players did on average."
     promises = ("anonymous", "neutral", "reads-only-counts")
+    reads = "demonstrations"
 
     def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
         pooled = profiles.mean(profiles.counts)

@@ -5,6 +5,7 @@ the principals' posterior mean normalised rewards. The posterior is taken over a
 the prior. That sample is not symmetric in the features, so the mechanism is not neutral.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -12,17 +13,20 @@ import numpy as np
 from pydantic import Field
 
 from mpag.errors import InvalidInput
+from mpag.mechanisms.evidence import evidence_of
 from mpag.mechanisms.per_principal import CombinedRewards
 from mpag.mechanisms.profiles import Profiles
 from mpag.mechanisms.reuse import per_submission
-from mpag.mechanisms.turns import Turns
+from mpag.mechanisms.setting import Setting
+from mpag.mechanisms.turns import Submission, Turns
 from mpag.records import Number, Whole
-from mpag.solvers.posterior import Likelihood, PriorSample
-from mpag.solvers.residuals import residuals_of
+from mpag.solvers.evidence import Evidence
+from mpag.solvers.posterior import PriorSample
 from mpag.solvers.rows import Indices
 from mpag.solvers.scales import feature_ranges, magnitudes
 from mpag.solvers.stages import first_arrivals
 from mpag.worlds.cache import cached
+from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 
 Positive = Annotated[Number, Field(gt=0)]
@@ -42,6 +46,7 @@ class Bayesian(CombinedRewards):
         "It weighs up what each player might like, and does what is likely best for all together."
     )
     promises = ("anonymous", "reads-only-counts")
+    reads = "any"
     merges_seats = True
 
     prior_mean: Number | tuple[Number, ...] = 0.0
@@ -67,56 +72,71 @@ class Bayesian(CombinedRewards):
         """Without slips, the likelihood of a path follows from its start and its count."""
         return world.is_deterministic
 
-    def prior(self, world: World) -> PriorSample:
-        def sample() -> PriorSample:
-            states = np.count_nonzero(first_arrivals(world) < world.horizon)
-            affordable = _PLANNING_BUDGET // int(world.horizon * world.n_actions * states)
-            size = self.samples or max(_FEWEST_SAMPLES, min(_SAMPLES, affordable))
-            per = self._per(world)
-            return PriorSample.of(world, self.prior_mean / per, self.prior_sd / per, size)
+    def reads_only_totals(self, setting: Setting) -> bool:
+        return all(map(self.reads_only_counts, setting.worlds))
 
-        return cached(world, self._prior_key, sample)
+    def prior(self, setting: Setting) -> PriorSample:
+        world, worlds = setting.robot_world, setting.worlds
+
+        def sample() -> PriorSample:
+            affordable = _PLANNING_BUDGET // sum(map(_entries, {world, *worlds}))
+            size = self.samples or max(_FEWEST_SAMPLES, min(_SAMPLES, affordable))
+            per = self._per(setting)
+            return PriorSample.of(world, worlds, self.prior_mean / per, self.prior_sd / per, size)
+
+        return cached(world, (self._prior_key, setting.worlds_key), sample)
 
     def rewards(self, world: World, profiles: Profiles) -> Floats:
-        key = (self._prior_key, self.rationality)
-        likelihood = cached(
-            world, key, lambda: Likelihood(world, self.prior(world), self.rationality)
-        )
+        setting = profiles.setting
 
-        def means(new: Indices) -> Floats:
-            residuals = residuals_of(world, profiles.paths(new)) if world.has_chance else None
-            return likelihood.posterior_means(world, profiles.counts[new], residuals)
+        def means(submissions: Sequence[Submission]) -> Floats:
+            evidence = evidence_of(setting, submissions)
+            return self.prior(setting).posterior_means(evidence, self.rationality)
 
-        if not self._is_even_vote(world):
-            return per_submission(world, ("means", key), profiles, means)
+        def of_new(new: Indices) -> Floats:
+            if setting.is_plain and not world.has_chance:
+                evidence = Evidence.of_counts(world, profiles.counts[new])
+                return self.prior(setting).posterior_means(evidence, self.rationality)
+            return means(profiles.submissions(new))
+
+        if not (setting.is_plain and self._is_even_vote(setting)):
+            return per_submission(world, (self._prior_key, self.rationality), profiles, of_new)
         # The sample's unevenness must not outweigh votes, so all picks are judged as the first is.
-        ranges, first = feature_ranges(world), world.features[:1, world.starts[0]]
-        picked, *others = (likelihood.posterior_means(world, first, None)[0] * ranges)[ranges > 0]
+        ranges, first = feature_ranges(world), Trajectory((int(world.starts[0]),), (0,))
+        picked, *others = (means([(first,)])[0] * ranges)[ranges > 0]
         worth = np.where(profiles.counts > 0, picked, np.mean(others))
         return np.asarray(worth / np.where(ranges > 0, ranges, np.inf))
 
-    def _per(self, world: World) -> Floats:
-        """(K,): the amount of each feature whose worth the prior is on."""
-        if self.prior_per == "unit":
-            return np.ones(world.n_features)
+    def _per(self, setting: Setting) -> Floats:
+        """(K,): the amount of each feature whose worth the prior is on; ∞ if it never matters."""
+        worlds = {setting.robot_world, *setting.worlds}
+        ranges = np.max([feature_ranges(world) for world in worlds], axis=0)
         # At least one step's worth, so that a feature which policies hardly move is not magnified.
-        ranges = np.maximum(feature_ranges(world), magnitudes(world).largest)
-        return np.where(ranges > 0, ranges, 1)
+        step = np.max([magnitudes(world).largest for world in worlds], axis=0)
+        amounts = 1 if self.prior_per == "unit" else np.maximum(ranges, step)
+        return np.where(ranges > 0, amounts, np.inf)
 
-    def _is_even_vote(self, world: World) -> bool:
+    def _is_even_vote(self, setting: Setting) -> bool:
         """Whether there is one pick among options with a feature each, all alike to the prior."""
-        if world.horizon > 1 or len(world.starts) > 1 or world.n_actions < 2:
-            return False
-        matters = feature_ranges(world) > 0
-        options = (world.features[:, world.starts[0]] / self._per(world))[:, matters]
+        world = setting.robot_world
         if (
-            options.shape != (world.n_actions,) * 2
+            world.horizon > 1
+            or len(world.starts) > 1
             or np.ptp(self.prior_mean)
             or np.ptp(self.prior_sd)
         ):
             return False
-        return options[0, 0] > 0 and np.array_equal(options, options[0, 0] * np.eye(len(options)))
+        per = self._per(setting)
+        options = (world.features[:, world.starts[0]] / per)[:, per < np.inf]
+        if options.shape != (world.n_actions,) * 2 or not options[0, 0] > 0:
+            return False
+        return np.array_equal(options, options[0, 0] * np.eye(len(options)))
 
     @property
     def _prior_key(self) -> tuple[object, ...]:
         return "prior", self.prior_mean, self.prior_sd, self.prior_per, self.samples
+
+
+def _entries(world: World) -> int:
+    states = np.count_nonzero(first_arrivals(world) < world.horizon)
+    return int(world.horizon * world.n_actions * states)

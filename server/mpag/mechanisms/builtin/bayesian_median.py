@@ -12,9 +12,10 @@ from typing import Annotated
 from pydantic import Field
 
 from mpag.mechanisms.builtin.bayesian import Bayesian
+from mpag.mechanisms.setting import Setting
 from mpag.records import Number
 from mpag.solvers.medians import geometric_median
-from mpag.worlds.world import Floats, World
+from mpag.worlds.world import Floats
 
 
 @dataclass(frozen=True)
@@ -29,8 +30,8 @@ class BayesianMedian(Bayesian):
     softness: Annotated[Number, Field(ge=0)] = 0.5
     """As a share of the length of a typical normalised reward under the prior."""
 
-    def combine(self, world: World, rewards: Floats, shares: Floats) -> Floats:
-        prior = self.prior(world)
+    def combine_in(self, setting: Setting, rewards: Floats, shares: Floats) -> Floats:
+        prior = self.prior(setting)
         # Distances count in standard deviations, so that no feature's unit has a say.
         softness = self.softness * prior.typical_length
         return geometric_median(rewards / prior.sd, shares, softness) * prior.sd

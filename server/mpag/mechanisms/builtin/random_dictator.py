@@ -21,11 +21,12 @@ from mpag.worlds.world import Floats, World
 
 @dataclass(frozen=True)
 class RandomDictator(VotingRule):
-    """Replays the actions of one seat, drawn uniformly."""
+    """Replays the actions of one seat, drawn uniformly; of several demonstrations, any one."""
 
     name = "random-dictator"
     for_players = "It draws one player at random and copies what they did."
     worlds = "any"
+    reads = "demonstrations"
     promises = ("anonymous", "neutral", "strategyproof")
 
     def reads_only_counts(self, world: World) -> bool:
@@ -36,14 +37,16 @@ class RandomDictator(VotingRule):
         return proportional(first_choices(electorates))
 
     def decide_batch(self, world: World, profiles: Profiles) -> Decisions:
-        if world.is_choice:
+        if world.is_choice and profiles.setting.is_plain:
             return super().decide_batch(world, profiles)
 
         def decision(number: int) -> Decision:
             places, seats = np.unique(profiles.index[number], return_counts=True)
-            moves = [_moves(world, profiles.pool[place][0]) for place in places]
+            submissions = profiles.submissions(places)
+            moves = [_moves(world, path) for own in submissions for path in own]
             policies = [np.broadcast_to(one[..., None], world.policy_shape) for one in moves]
-            return Decision(Lottery(policies, seats / seats.sum()))
+            lengths = np.array(list(map(len, submissions)))
+            return Decision(Lottery(policies, (seats / seats.sum() / lengths).repeat(lengths)))
 
         counts = profiles.counts if self.reads_only_counts(world) else _replayed(world, profiles)
         return Decisions(profiles.mean(counts), decision)
@@ -60,9 +63,14 @@ def _moves(world: World, shown: Trajectory) -> Floats:
 
 def _replayed(world: World, profiles: Profiles) -> Floats:
     """(P, K): the expected feature count of replaying each submission."""
-    counts = np.empty(profiles.counts.shape)
+    submissions = list(profiles.pool)
+    paths, lengths = (
+        [path for own in submissions for path in own],
+        np.array(list(map(len, submissions))),
+    )
+    counts = np.empty((len(paths), world.n_features))
     for part in chunks(len(counts), int(np.prod(world.policy_shape))):
-        moves = np.stack([_moves(world, shown[0]) for shown in profiles.pool[part]], axis=-1)
+        moves = np.stack([_moves(world, path) for path in paths[part]], axis=-1)
         policies = np.broadcast_to(moves[:, :, None], (*world.policy_shape, moves.shape[-1]))
         counts[part] = expected_features(world, policies)
-    return counts
+    return np.asarray(np.add.reduceat(counts, lengths.cumsum() - lengths) / lengths[:, None])

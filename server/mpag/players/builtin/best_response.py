@@ -4,14 +4,17 @@ from typing import Annotated
 from pydantic import Field
 
 from mpag.deviations.budget import Budget, BudgetSize
+from mpag.deviations.candidates import Pretence
 from mpag.deviations.lies import Liar, best_response
-from mpag.deviations.opponents import OpponentProfile, Rules
+from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.watch import note_response
 from mpag.mechanisms.turns import Submission
 from mpag.players.base import Player, SeatView
 from mpag.players.builtin.honest import Honest
 from mpag.records import Whole
+from mpag.solvers.planning import optimal_policy
 from mpag.worlds.choice import pick
+from mpag.worlds.question import path_of, question_of
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Policy
 
@@ -34,7 +37,7 @@ class BestResponse(Player):
         others = [expected_of(view, seat) for seat in range(view.seats) if seat != view.seat]
         if len(view.earlier_rounds) < self.honest_rounds or not all(others):
             return Honest().demonstrate(view)
-        rules = Rules(view.world, view.load_mechanism(), view.turns)
+        rules = view.rules
         response = best_response(
             OpponentProfile(rules, [others], [view.seat]),
             Liar(view.weights, view.prefix, view.shown),
@@ -44,8 +47,14 @@ class BestResponse(Player):
             _previous(view),
         )
         note_response(response.exact)
-        answer = response.deviation
-        return answer[len(view.shown)] if isinstance(answer, tuple) else answer
+        return next_answer(view, response.deviation)
+
+
+def next_answer(view: SeatView, plan: Submission | Policy | Pretence) -> Policy | Trajectory:
+    """What a way to play the whole round says to the open question."""
+    if isinstance(plan, Pretence):
+        return optimal_policy(view.world, plan.weights, exact=True)
+    return path_of(plan[len(view.shown)]) if isinstance(plan, tuple) else plan
 
 
 def expected_of(view: SeatView, seat: int) -> Submission:
@@ -57,9 +66,8 @@ def expected_of(view: SeatView, seat: int) -> Submission:
     if (latest := view.latest(seat)) is None:
         return ()
     if view.turns.count == 1:
-        return (latest,)
-    so_far = (*(turn[seat] for turn in view.earlier_turns), *view.this_turn[seat : seat + 1])
-    last_round = _last_round(view, seat)
+        return view.latest_answers(seat)
+    so_far, last_round = view.this_round[seat], _last_round(view, seat)
     if last_round[: len(so_far)] == so_far:
         so_far = last_round
     shuffled = view.seed.at("guess", seat).generator().permutation(view.world.n_actions).tolist()
@@ -71,9 +79,14 @@ def expected_of(view: SeatView, seat: int) -> Submission:
 def _previous(view: SeatView) -> Submission | None:
     """Its submission of the last round, if it can still show that again."""
     previous = _last_round(view, view.seat)
-    is_open = len(previous) == view.turns.count and previous[: len(view.shown)] == view.shown
-    return previous if is_open and previous[0].extends(view.prefix) else None
+    given = len(view.shown)
+    if len(previous) < max(given + 1, view.turns.count) or previous[:given] != view.shown:
+        return None
+    # After other rounds, the same answers can lead to other questions.
+    may_differ = view.rules.setting.earlier_rounds and view.rules.mechanism.chooses_questions
+    is_asked_again = question_of(previous[given]) == view.question and not may_differ
+    return previous if is_asked_again and previous[given].extends(view.prefix) else None
 
 
 def _last_round(view: SeatView, seat: int) -> Submission:
-    return tuple(turn[seat] for turn in view.earlier_rounds[-1]) if view.earlier_rounds else ()
+    return view.earlier_rounds[-1][seat] if view.earlier_rounds else ()

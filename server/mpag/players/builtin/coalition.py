@@ -14,13 +14,13 @@ from pydantic import Field
 from mpag.deviations.budget import Budget
 from mpag.deviations.candidates import Candidates, Rows
 from mpag.deviations.lies import Liar, search_for_lies
-from mpag.deviations.opponents import OpponentProfile, Rules
+from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.search import Objective
 from mpag.deviations.watch import note_response
 from mpag.errors import InvalidInput
 from mpag.mechanisms.turns import Submission
 from mpag.players.base import SeatView
-from mpag.players.builtin.best_response import BestResponse, expected_of
+from mpag.players.builtin.best_response import BestResponse, expected_of, next_answer
 from mpag.records import Number, Whole
 from mpag.solvers.ties import shortfalls
 from mpag.worlds.trajectory import Trajectory
@@ -48,19 +48,20 @@ class Coalition(BestResponse):
         unseen = any(not shown[seat] for seat in range(view.seats) if seat != view.seat)
         if len(rewards) == 1 or unseen or len(view.earlier_rounds) < self.honest_rounds:
             return super().demonstrate(view)
-        rules = Rules(view.world, view.load_mechanism(), view.turns)
+        rules = view.rules
         budget = Budget.of(self.budget, rules.work)
         members, place = sorted(self.seats), sorted(self.seats).index(view.seat)
         outside = [one for seat, one in enumerate(shown) if seat not in members]
         together = OpponentProfile(rules, [outside], members)
-        space = Liar(rewards.sum(axis=0), view.prefix).space(together, 1, view.seed)
+        prefix = view.prefix if view.setting.is_plain else None
+        space = Liar(rewards.sum(axis=0), prefix).space(together, 1, view.seed)
         can_plan = view.turns.count == len(view.world.starts) == 1 and not view.prefix.actions
         if can_plan and (table := space.everything(budget.total)) is not None:
             plan = _Plan(together, table, rewards, view.beta, space.tie)
             rows, exact = plan.best(budget)
-            note_response(exact)
-            answer: Trajectory = table.deviation(int(rows[place]))[0]
-            return answer
+            if (planned := table.deviation(int(rows[place])))[: len(view.shown)] == view.shown:
+                note_response(exact)
+                return next_answer(view, planned)
         note_response(False)
         others = [one for seat, one in enumerate(shown) if seat != view.seat]
         return _best_alone(view, OpponentProfile(rules, [others], [view.seat]), rewards, budget)
@@ -136,8 +137,7 @@ def _best_alone(
     costs = shortfalls(view.world, view.weights, np.vstack(paid))
     losses = shortfalls(view.world, joint, np.vstack(robots))
     found, number = sources[_choice(costs, losses, view.beta, found.space.tie)]
-    answer: Submission | Policy = found.deviation(number)
-    return answer[len(view.shown)] if isinstance(answer, tuple) else answer
+    return next_answer(view, found.deviation(number))
 
 
 def _choice(costs: Floats, losses: Floats, beta: float, tie: float) -> int:

@@ -21,6 +21,7 @@ class FeatureMatching(Player):
 
     name = "feature-matching"
     strategic = True
+    needs_plain_game = True
 
     solver: Solver = "wolfe"
     discount: Annotated[Number, Field(ge=0, le=1)] = 1.0

@@ -12,10 +12,10 @@ from mpag.game import events
 from mpag.game.events import Event
 from mpag.game.moves import needs_person
 from mpag.game.state import GameState
+from mpag.mechanisms.setting import Setting
 from mpag.service.sessions.live import ONLOOKER, LiveSession
 from mpag.service.sessions.solving import Setup, play_on
 from mpag.workers.pool import Workers
-from mpag.worlds.world import World
 
 _RETRY_SECONDS = 0.25
 
@@ -25,7 +25,7 @@ log = structlog.get_logger()
 @dataclass(frozen=True)
 class Hosting:
     session: LiveSession
-    world: World
+    setting: Setting
     setup: Setup
     workers: Workers
 
@@ -44,7 +44,7 @@ class Hosting:
 
     def _waits_for_people(self, state: GameState) -> bool:
         asked = state.asked
-        return bool(asked) and all(needs_person(self.world, state, seat) for seat in asked)
+        return bool(asked) and all(needs_person(self.setting, state, seat) for seat in asked)
 
     async def _play_on(self) -> None:
         session, state, known = self.session, self.session.state, len(self.session.log)
@@ -90,7 +90,9 @@ class Hosting:
 
     def _deadlines(self, state: GameState) -> dict[int, float]:
         due = {
-            seat: self.session.deadlines.due(seat) for seat in state.asked if seat in state.humans
+            seat: self.session.deadlines.due(seat)
+            for seat in state.asked
+            if seat in state.humans and state.question(seat)
         }
         return {seat: at for seat, at in due.items() if at is not None}
 

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from functools import partial
 from weakref import WeakValueDictionary
 
 import structlog
@@ -13,6 +14,8 @@ from mpag.errors import InvalidInput, NotNow
 from mpag.game import events
 from mpag.game.moves import require_open
 from mpag.game.state import GameState
+from mpag.game.worlds import setting_of
+from mpag.mechanisms.setting import Setting
 from mpag.plugins.catalog import Catalog
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import secret_seed
@@ -25,8 +28,6 @@ from mpag.store.owners import Owners
 from mpag.store.sessions import Entry, StoredSession
 from mpag.version import __version__
 from mpag.workers.pool import Workers, on_thread_if_large
-from mpag.worlds.build import build_world
-from mpag.worlds.world import World
 
 log = structlog.get_logger()
 
@@ -102,12 +103,12 @@ class Sessions:
     def setup(self, session: LiveSession) -> Setup:
         return Setup(session.spec_json, self._catalog, session.stored.seed)
 
-    async def world(self, session: LiveSession) -> World:
+    async def setting(self, session: LiveSession) -> Setting:
         if hosted := self._hosted.get(session.id):
-            return hosted[0].world
-        return await on_thread_if_large(
-            len(session.spec_json), build_world, session.stored.spec.world
-        )
+            return hosted[0].setting
+        spec = session.stored.spec
+        build = partial(setting_of, robot_world=spec.robot_world)
+        return await on_thread_if_large(len(session.spec_json), build, spec.worlds)
 
     async def cancel(self, session_id: str, reason: str, request_id: str) -> LiveSession:
         def ending(state: GameState) -> list[events.Ended]:
@@ -156,8 +157,8 @@ class Sessions:
     async def _host(self, stored: StoredSession, resumed_at: float = 0.0) -> LiveSession:
         session = LiveSession(stored, self._database, owned=True)
         session.deadlines.resumed_at = resumed_at
-        world = await self.world(session)
-        hosting = Hosting(session, world, self.setup(session), self._workers)
+        setting = await self.setting(session)
+        hosting = Hosting(session, setting, self.setup(session), self._workers)
         task = asyncio.create_task(hosting.run())
         self._hosted[session.id] = hosting, task
         task.add_done_callback(lambda _: self._release(session, task))

@@ -21,6 +21,7 @@ from mpag.service.sessions import feed, solving
 from mpag.service.sessions.live import LiveSession
 from mpag.wire.convert import message_of
 from mpag.workers.pool import Workers, cores
+from mpag.worlds.spec import ChoiceSpec
 from mpag.worlds.trajectory import Trajectory
 from mpag_protos.v1 import seat_pb2 as pb
 
@@ -59,22 +60,29 @@ class SeatService(Servicer):
             is_new = state.status == "open" and seat not in state.joined
             return [events.Joined(seat=seat)] if is_new else []
 
+        if not request.reads_questions and _needs_new_client(session):
+            raise NotNow(
+                "this game asks questions that this client cannot show: upgrade the client"
+            )
         if not request.reading:
             await session.commit(arrival)
-        briefing = feed.briefing(session, await self.app.sessions.world(session), seat)
+        briefing = feed.briefing(session, await self.app.sessions.setting(session), seat)
         return pb.JoinResponse(briefing=briefing, progress=feed.progress(session, seat))
 
     async def move(self, request: pb.MoveRequest, caller: Seated) -> pb.MoveResponse:
         session, seat = caller.session, caller.seat
         request_id = f"{seat}:{checked_request_id(request.request_id)}"
-        move = Move(request.round, request.turn, request.step, request.actions, _maker(request.bot))
-        world = await self.app.sessions.world(session)
+        by = _maker(request.bot)
+        move = Move(
+            request.round, request.turn, request.step, request.actions, by, request.question
+        )
+        setting = await self.app.sessions.setting(session)
         seed, name = Seed(session.stored.seed), session.stored.spec.principals[seat].name
         response = pb.MoveResponse()
 
         def moved(state: GameState) -> list[events.Moved | events.Demonstrated]:
-            event = make_move(world, state, seat, move, chance_seed(seed, state, name))
-            path = event.applied_to(state.path(seat))
+            event = make_move(setting, state, seat, move, chance_seed(seed, state, seat, name))
+            path = event.applied_to(state.path(seat) or Trajectory(()))
             response.path.states[:], response.path.actions[:] = path.states, path.actions
             response.whole = isinstance(event, events.Demonstrated)
             return [event]
@@ -113,14 +121,15 @@ class SeatService(Servicer):
         session, seat, spec = caller.session, caller.seat, caller.session.stored.spec
         if not spec.preview:
             raise Forbidden("the host has not turned previews on")
-        world = await self.app.sessions.world(session)
+        (world,) = (await self.app.sessions.setting(session)).worlds
         state = session.state
         require_asked(state, seat)
         own = Trajectory(tuple(request.trajectory.states), tuple(request.trajectory.actions))
         world.check(own)
-        seen = dict(enumerate(state.earlier_rounds[-1][-1])) if state.earlier_rounds else {}
+        latest = dict(enumerate(state.earlier_rounds[-1])) if state.earlier_rounds else {}
         if state.order == "sequential":
-            seen |= state.shown
+            latest |= state.submitted
+        seen = {other: answers[-1] for other, answers in latest.items()}
         try:
             sample, features = await self._previewers.run(
                 solving.preview, self.app.sessions.setup(session), seen | {seat: own}
@@ -143,11 +152,16 @@ async def _worth_a_message(session: LiveSession, seat: int, known: int, defer_st
         if not all(isinstance(entry.event, events.Moved) for entry in session.log[known:]):
             break
         await session.news(known := len(session.log), seat)
-    if len(session.state.shown) == session.state.seats:
+    if len(session.state.submitted) == session.state.seats:
         # The turn's end usually follows at once.
         with suppress(TimeoutError):
             async with asyncio.timeout(_LINGER_SECONDS):
                 await session.news(len(session.log), seat)
+
+
+def _needs_new_client(session: LiveSession) -> bool:
+    world = session.stored.spec.world
+    return bool(session.state.asking or (isinstance(world, ChoiceSpec) and world.values))
 
 
 def _maker(bot: str) -> str:

@@ -8,9 +8,9 @@ from mpag.errors import InvalidInput, unknown
 from mpag.files import parse_toml
 from mpag.game import events
 from mpag.game.moves import require_open
+from mpag.game.scenario_file import parse_scenario
 from mpag.game.state import GameState
 from mpag.game.verify import describe_difference
-from mpag.scenarios.scenario_file import parse_scenario
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.sessions.exports import export_sessions
@@ -161,8 +161,8 @@ class SessionService(Servicer):
                 "joined": seat in state.joined,
                 "connected": session.watchers[seat] > 0,
                 "asked": state.is_asked(seat),
-                "moves": len(state.path(seat).actions) if state.starts else 0,
-                "demonstrated": seat in state.shown,
+                "moves": len(path.actions) if (path := state.path(seat)) else 0,
+                "demonstrated": seat in state.submitted,
                 "taken_over": seat not in state.humans,
                 "remote_bot": seat in state.remote_bots,
             }

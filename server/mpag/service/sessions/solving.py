@@ -55,7 +55,7 @@ def open_game(setup: Setup) -> tuple[list[Event], str]:
     """Checks the scenario. Returns the first events and what the mechanism says of itself."""
     scenario = setup.scenario
     opened, runner = next(Runner.of(scenario, Seed(setup.seed)).run())
-    return opened + runner.step(), scenario.mechanism.told_to_players(scenario.world)
+    return opened + runner.step(), scenario.mechanism.told_to_players(scenario.setting.robot_world)
 
 
 def play_on(setup: Setup, state: GameState) -> list[Event]:
@@ -64,6 +64,8 @@ def play_on(setup: Setup, state: GameState) -> list[Event]:
     try:
         for step, _ in _for_one_slice(setup.runner(state).run()):
             happened += step
+            if any(isinstance(one, events.Asked) and one.seat in state.humans for one in step):
+                break  # A person is waiting for it.
     except SolverError as error:
         happened.append(events.Ended(status="failed", reason=str(error)))
     return happened
@@ -84,6 +86,6 @@ def _for_one_slice(items: Iterable[Item]) -> Iterator[Item]:
 def preview(setup: Setup, shown: Mapping[int, Trajectory]) -> tuple[Trajectory, list[float]]:
     """A sample of the robot's path, and its expected features, if these seats alone played."""
     scenario = setup.scenario
-    decision = decide(scenario, [(shown[seat],) for seat in sorted(shown)])
+    decision = decide(scenario.rules(), [(shown[seat],) for seat in sorted(shown)])
     sample = decision.sample(scenario.world, Seed(setup.seed).at("preview"))
     return sample, decision.expected_features(scenario.world).tolist()

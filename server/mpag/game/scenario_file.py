@@ -5,15 +5,17 @@ from typing import Any
 
 import tomli_w
 
+from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
 from mpag.files import beside, locate, parse_toml, read_text
 from mpag.records import Component, explained, require_known_keys
 from mpag.scenarios.principals_file import read_principals
 from mpag.scenarios.recordings import RecordingReader
-from mpag.scenarios.spec import RECORDED, PrincipalSpec, ScenarioSpec
+from mpag.scenarios.spec import RECORDED, OtherWorld, PrincipalSpec, ScenarioSpec
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
 
 _KINDS = ("grid", "choice", "table", "gymnasium")
+_WRITTEN_APART = {"world", "other_worlds", "robot_world", "mechanism", "principals"}
 
 
 def read_scenario(file_or_example: str | Path) -> ScenarioSpec:
@@ -28,7 +30,9 @@ def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpe
         raise InvalidInput("this is a tournament, not a scenario: see `mpag tournament run`")
     require_known_keys(document, [*ScenarioSpec.model_fields, "principals_file"])
     world = parse_world(document.get("world"), folder)
-    fields = {**document, "world": world}
+    fields = {**document, "world": world, "other_worlds": _other_worlds(document, folder)}
+    if (robot_world := document.get("robot_world")) is not None:
+        fields["robot_world"] = parse_world(robot_world, folder, "robot_world")
     entries = fields.get("principals", [])
     if not isinstance(entries, list):
         raise InvalidInput("principals: write each one under [[principals]]")
@@ -46,12 +50,26 @@ def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpe
         return ScenarioSpec.model_validate({**fields, "principals": principals})
 
 
-def parse_world(table: object, folder: Path | None) -> WorldSpec:
+def _other_worlds(document: dict[str, Any], folder: Path | None) -> list[OtherWorld]:
+    tables = document.get("other_worlds", {})
+    if isinstance(tables, list) and all(isinstance(one, OtherWorld) for one in tables):
+        return tables
+    if not isinstance(tables, dict) or "kind" in tables:
+        raise InvalidInput("other_worlds: write each one under [other_worlds.NAME]")
+    limits.require_at_most("the number of other worlds", len(tables), limits.WORLDS)
+    with located("other_worlds"), explained():
+        return [
+            OtherWorld(name=name, world=parse_world(own, folder, name))
+            for name, own in tables.items()
+        ]
+
+
+def parse_world(table: object, folder: Path | None, key: str = "world") -> WorldSpec:
     if isinstance(table, GridSpec | ChoiceSpec | TableSpec):
         return table
     if not isinstance(table, dict):
-        raise InvalidInput("there is no [world] table")
-    with located("world"), explained():
+        raise InvalidInput(f"there is no [{key}] table")
+    with located(key), explained():
         _refuse_misplaced(table)
         match table.get("kind"):
             case "grid":
@@ -92,7 +110,7 @@ def _principal(entry: object, seat: int, recordings: RecordingReader) -> Princip
     is_named = isinstance(name, str) and name.isprintable() and name
     with located(f"principal {name}" if is_named else f"principals[{seat}]"), explained():
         _refuse_misplaced(fields)
-        if "actions" in fields:
+        if fields.keys() & {"actions", "states", "paths", "choices"}:
             fields.setdefault("player", RECORDED)
         for key, parse in (("actions", recordings.actions), ("states", recordings.states)):
             if key in fields:
@@ -103,14 +121,21 @@ def _principal(entry: object, seat: int, recordings: RecordingReader) -> Princip
 
 def scenario_toml(spec: ScenarioSpec) -> str:
     """A file that refers to no other, and that `read_scenario` reads back as an equal scenario."""
+    others = {other.name: _world_table(other.world) for other in spec.other_worlds}
     document = {
         "name": spec.name,
-        **spec.model_dump(exclude_defaults=True, exclude={"world", "mechanism", "principals"}),
-        "world": {"kind": spec.world.kind, **spec.world.model_dump(exclude_defaults=True)},
+        **spec.model_dump(exclude_defaults=True, exclude=_WRITTEN_APART),
+        "world": _world_table(spec.world),
+        **({"other_worlds": others} if others else {}),
+        **({"robot_world": _world_table(spec.robot_world)} if spec.robot_world else {}),
         "mechanism": _component_table(spec.mechanism),
         "principals": [_principal_table(who, spec.world) for who in spec.principals],
     }
     return tomli_w.dumps(document, multiline_strings=True)
+
+
+def _world_table(world: WorldSpec) -> dict[str, Any]:
+    return {"kind": world.kind, **world.model_dump(exclude_defaults=True)}
 
 
 def _component_table(component: Component) -> dict[str, Any]:

@@ -1,0 +1,229 @@
+"""Deviations where a seat answers several questions without chance: whole transcripts.
+
+A mechanism chooses a seat's next question from that seat's own answers, so the transcripts that a
+seat can give form a tree, whatever the others do. Under a fixed list it is a product.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from math import inf
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mpag.deviations.candidates import Candidates, Rows, count_codes
+from mpag.deviations.opponents import OpponentProfile
+from mpag.deviations.payoffs import paid_features
+from mpag.deviations.planner import Pretences
+from mpag.deviations.replies import Replies
+from mpag.deviations.space import SubmissionSpace
+from mpag.deviations.watch import watcher
+from mpag.mechanisms.turns import Submission
+from mpag.named import identity
+from mpag.solvers.ties import gains
+from mpag.worlds.question import Question, question_of
+from mpag.worlds.trajectory import Trajectory
+from mpag.worlds.world import Floats
+
+_PAIRS_AT_ONCE = 2_000_000
+_OFFSPRING_PER_PLACE = 3
+_ALL_SHARED_OUT = 1 - 1e-9
+
+
+class TranscriptSpace(SubmissionSpace):
+    """The seat has given the answers `shown`, and has made the moves `prefix` towards the next."""
+
+    def __init__(
+        self,
+        opponents: OpponentProfile,
+        weights: Floats,
+        shown: Submission = (),
+        prefix: Trajectory | None = None,
+    ) -> None:
+        super().__init__(opponents, weights)
+        self.setting, self.shown, self.prefix = self.rules.setting, shown, prefix
+        self._adapts = self.rules.mechanism.chooses_questions
+        self._pools = not self._adapts and self.rules.mechanism.reads_only_totals(self.setting)
+        self._replies: dict[tuple[Question, bool], Replies] = {}
+        self._optimal: dict[tuple[Trajectory, bool], bool] = {}
+        self._pretences = Pretences(self.setting, weights)
+
+    @cached_property
+    def pay_varies(self) -> bool:
+        asked = (*map(question_of, self.shown), self._open_question)
+        is_last = len(asked) == self.rules.question_count
+        return self._adapts and not is_last and sum(q.share or 0 for q in asked) < _ALL_SHARED_OUT
+
+    @property
+    def least_cost(self) -> float:
+        return -inf if self.pay_varies else 0.0
+
+    def costs(self, candidates: Candidates[Submission]) -> Floats:
+        return gains(self.setting.worlds[0], self.weights, self.honest_features, candidates.paid)
+
+    def is_honest(self, candidates: Candidates[Submission], rows: Rows) -> NDArray[np.bool_]:
+        if not self._adapts:  # Every answer pays, so only optimal ones cost nothing.
+            return super().is_honest(candidates, rows)
+        transcripts = (candidates.deviation(row)[len(self.shown) :] for row in rows.tolist())
+        honest = (
+            all(self._is_optimal(one, at == 0) for at, one in enumerate(own)) for own in transcripts
+        )
+        return np.fromiter(honest, np.bool_, len(rows))
+
+    def least_gap(self) -> float | None:
+        if self._adapts and self.rules.question_count > len(self.shown) + 1:
+            return None
+        gaps = [(own.question.share or 0, own.least_gap()) for own in self._ahead]
+        return min(share * gap for share, gap in gaps) if all(share for share, _ in gaps) else None
+
+    def everything(self, limit: int) -> Candidates[Submission] | None:
+        rules, done = self.rules, (self.shown, self.prefix)
+        key = ("transcripts", identity(rules.mechanism), self.setting.key, done, limit)
+        return self.opponents.table(key, lambda: self._listed(inf, limit))
+
+    def within(self, cost: float, limit: int) -> Candidates[Submission] | None:
+        return None if self.pay_varies else self._listed(self.with_rounding(cost), limit)
+
+    def only(self, submission: Submission) -> Candidates[Submission]:
+        return self._table([submission])
+
+    def sincere(self) -> Candidates[Submission]:
+        return self._table([self._pretending(self.weights)])
+
+    def openings(self, beta: float, rng: np.random.Generator, size: int) -> Candidates[Submission]:
+        return self._table(list(map(self._pretending, self._pretences.drawn(rng, size))))
+
+    def variations(
+        self,
+        parents: Sequence[tuple[Candidates[Submission], int]],
+        rng: np.random.Generator,
+        size: int,
+    ) -> Candidates[Submission]:
+        transcripts = [candidates.deviation(row) for candidates, row in parents]
+        pretences = self._pretences.drawn(rng, _OFFSPRING_PER_PLACE * size)
+        chosen = rng.integers(len(transcripts), size=len(pretences)).tolist()
+        return self._table(
+            [
+                self._varied(transcripts[at], own, rng)
+                for at, own in zip(chosen, pretences, strict=True)
+            ]
+        )
+
+    def _varied(
+        self, parent: Submission, pretended: Floats, rng: np.random.Generator
+    ) -> Submission:
+        """Changes one answer, and a few more. The rest stay, if their questions do."""
+        changed = rng.integers(len(self.shown), len(parent))
+
+        def answer(place: int, replies: Replies) -> Trajectory:
+            if place >= len(parent) or question_of(parent[place]) != replies.question:
+                return replies.best_for(pretended)
+            if place != changed and rng.random() > 0.5 / len(parent):
+                return parent[place]
+            kind = rng.random()
+            near = replies.near(parent[place], rng) if kind < 0.6 else None
+            return near or replies.best_for(pretended if kind < 0.9 else self.weights)
+
+        return self._completed(answer)
+
+    def _pretending(self, pretended: Floats) -> Submission:
+        return self._completed(lambda _, replies: replies.best_for(pretended))
+
+    def _completed(self, answer: Callable[[int, Replies], Trajectory]) -> Submission:
+        answers = self.shown
+        while (question := self.rules.next_question(answers)) is not None:
+            answers += (answer(len(answers), self._to(question, len(answers) == len(self.shown))),)
+        return answers
+
+    def _listed(self, cost: float, limit: int) -> Candidates[Submission] | None:
+        return self._tree(cost, limit) if self._adapts else self._product(cost, limit)
+
+    def _tree(self, cost: float, limit: int) -> Candidates[Submission] | None:
+        """A cost can be bounded only if the open question is the last that pays."""
+        share, leaves = self._open_question.share, list[Submission]()
+        first = self._to(self._open_question, True).listed(limit, cost / share if share else inf)
+        if first is None:
+            return None
+        frontier = [self.shown + first.deviation(row) for row in range(len(first))]
+        while frontier:
+            answers = frontier.pop()
+            if (question := self.rules.next_question(answers)) is None:
+                leaves.append(answers)
+            elif (replies := self._to(question, False).listed(limit)) is not None:
+                frontier += [answers + replies.deviation(row) for row in range(len(replies))]
+            else:
+                return None
+            if len(leaves) + len(frontier) > limit:
+                return None
+            watcher().alive()
+        return self._table(leaves[::-1])
+
+    def _product(self, cost: float, limit: int) -> Candidates[Submission] | None:
+        shown, count = self.shown, self.rules.question_count
+        totals = self.setting.feature_counts(shown).reshape(-1, len(self.weights)).sum(axis=0)[None]
+        spent, rows = np.zeros(1), np.empty((1, 0), dtype=np.intp)
+        tables: list[Candidates[Submission]] = []
+        for replies in self._ahead:
+            table = replies.listed(limit, cost * count)
+            if table is None or len(table) * len(rows) > _PAIRS_AT_ONCE:
+                return None
+            costs = replies.costs(table.counts) / count if cost < inf else np.zeros(len(table))
+            before, new = np.nonzero(spent[:, None] + costs <= cost)
+            if self._pools:
+                codes = count_codes(totals[before] + table.counts[new], 0)
+                kept = np.sort(np.unique(codes, axis=0, return_index=True)[1])
+                before, new = before[kept], new[kept]
+            if len(before) > limit:
+                return None
+            totals, spent = totals[before] + table.counts[new], spent[before] + costs[new]
+            rows, tables = np.column_stack([rows[before], new]), [*tables, table]
+        answers = [cache(table.deviation) for table in tables]
+
+        def submission(row: int) -> Submission:
+            return shown + tuple(
+                own(at)[0] for own, at in zip(answers, rows[row].tolist(), strict=True)
+            )
+
+        if not self._pools:
+            return self._table(list(map(submission, range(len(rows)))))
+        return Candidates(
+            totals / count, totals / count, count_codes(totals / count, 0), submission
+        )
+
+    def _table(self, transcripts: list[Submission]) -> Candidates[Submission]:
+        setting, turns = self.setting, self.rules.turns
+        counts = np.array([setting.mean_count(own) for own in transcripts])
+        paid = counts
+        if self._adapts:
+            paid = np.array([paid_features(setting, own, turns.pay(own)) for own in transcripts])
+        codes = (
+            count_codes(counts, 0)
+            if self._pools
+            else np.array([[hash(own)] for own in transcripts])
+        )
+        return Candidates(counts, paid, codes, transcripts.__getitem__)
+
+    @cached_property
+    def _open_question(self) -> Question:
+        question = self.rules.next_question(self.shown)
+        assert question is not None
+        return question
+
+    @property
+    def _ahead(self) -> list[Replies]:
+        """To the open question, and under a fixed list to those after it."""
+        later = () if self._adapts else self.setting.questions[len(self.shown) + 1 :]
+        return [self._to(self._open_question, True), *(self._to(own, False) for own in later)]
+
+    def _to(self, question: Question, is_open: bool) -> Replies:
+        if (question, is_open) not in self._replies:
+            prefix = self.prefix if is_open else None
+            self._replies[question, is_open] = Replies(self.rules, question, self.weights, prefix)
+        return self._replies[question, is_open]
+
+    def _is_optimal(self, answer: Trajectory, is_open: bool) -> bool:
+        if (answer, is_open) not in self._optimal:
+            self._optimal[answer, is_open] = self._to(question_of(answer), is_open).is_optimal(
+                answer
+            )
+        return self._optimal[answer, is_open]

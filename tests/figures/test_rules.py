@@ -2,10 +2,12 @@
 
 import pytest
 
+import mpag
 from mpag.figures.rules import rules
 from mpag.mechanisms.turns import Turns
 from mpag.seeds import Seed
 from mpag.worlds.build import build_world
+from tests.support.questions import Branching, tiny
 from tests.support.web_game import with_people
 
 
@@ -49,3 +51,24 @@ def test_turns_are_certain_only_without_a_coin():
 
 def test_a_seat_without_points_is_told_of_no_score():
     assert list(told("garden", has_points=False)) == ["game", "points", "task", "robot"]
+
+
+def told_of(scenario):
+    asking = scenario.opening(Seed(0)).asking
+    found = rules(scenario.spec, scenario.world, scenario.turns, "", True, asking)
+    return {rule.topic: rule.text for rule in found}
+
+
+def test_fixed_questions_are_counted_and_pay_their_average():
+    said = told_of(mpag.load("two-maps").replace(feedback={"comparisons": 3}))
+    assert "5 questions: in 2 you show a path of your own, and in 3 you pick" in said["task"]
+    assert said["score"].endswith("0.25 × the average points of your 5 answers.")
+    assert "acts in another map" in said["robot"]
+
+
+def test_a_mechanism_that_asks_promises_neither_a_count_nor_a_share():
+    said = told_of(tiny(0, Branching(), beta=1, slip=0.1, robot_world=None))
+    assert "up to 3 questions" in said["task"]
+    assert "10% of moves go at random" in said["task"]
+    assert "Each question shows its share" in said["score"]
+    assert "acts in the first map" in said["robot"]

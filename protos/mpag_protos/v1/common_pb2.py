@@ -25,19 +25,19 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bmpag_protos/v1/common.proto\x12\x0empag_protos.v1\x1a\x1cgoogle/protobuf/struct.proto\"\x19\n\x07Numbers\x12\x0e\n\x06values\x18\x01 \x03(\x01\"\x19\n\x07Indices\x12\x0e\n\x06values\x18\x01 \x03(\x05\"-\n\nTrajectory\x12\x0e\n\x06states\x18\x01 \x03(\x05\x12\x0f\n\x07\x61\x63tions\x18\x02 \x03(\x05\"\xaa\x01\n\x08Question\x12\r\n\x05world\x18\x01 \x01(\x05\x12\x12\n\x05start\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12)\n\x05paths\x18\x03 \x03(\x0b\x32\x1a.mpag_protos.v1.Trajectory\x12\x12\n\x05share\x18\x04 \x01(\x01H\x01\x88\x01\x01\x12(\n\x07options\x18\x05 \x03(\x0b\x32\x17.mpag_protos.v1.NumbersB\x08\n\x06_startB\x08\n\x06_share\"T\n\x05Reply\x12\x0e\n\x06states\x18\x01 \x03(\x05\x12\x0f\n\x07\x61\x63tions\x18\x02 \x03(\x05\x12*\n\x08question\x18\x03 \x01(\x0b\x32\x18.mpag_protos.v1.Question\"C\n\x06\x41sking\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\x12*\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x02 \x03(\x0b\x32\x18.mpag_protos.v1.Question\"F\n\tComponent\x12\x0c\n\x04name\x18\x01 \x01(\t\x12+\n\nparameters\x18\x02 \x01(\x0b\x32\x17.google.protobuf.Struct\"B\n\x05Turns\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\x12\x10\n\x08\x64iscount\x18\x02 \x01(\x01\x12\x18\n\x10stop_probability\x18\x03 \x01(\x01\"N\n\x08\x45stimate\x12\x0c\n\x04mean\x18\x01 \x01(\x01\x12\x10\n\x03low\x18\x02 \x01(\x01H\x00\x88\x01\x01\x12\x11\n\x04high\x18\x03 \x01(\x01H\x01\x88\x01\x01\x42\x06\n\x04_lowB\x07\n\x05_high*L\n\x05Order\x12\x15\n\x11ORDER_UNSPECIFIED\x10\x00\x12\x16\n\x12ORDER_SIMULTANEOUS\x10\x01\x12\x14\n\x10ORDER_SEQUENTIAL\x10\x02*o\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSTATUS_OPEN\x10\x01\x12\x13\n\x0fSTATUS_FINISHED\x10\x02\x12\x14\n\x10STATUS_CANCELLED\x10\x03\x12\x11\n\rSTATUS_FAILED\x10\x04*]\n\x0c\x45xportFormat\x12\x1d\n\x19\x45XPORT_FORMAT_UNSPECIFIED\x10\x00\x12\x15\n\x11\x45XPORT_FORMAT_CSV\x10\x01\x12\x17\n\x13\x45XPORT_FORMAT_JSONL\x10\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bmpag_protos/v1/common.proto\x12\x0empag_protos.v1\x1a\x1cgoogle/protobuf/struct.proto\"\x19\n\x07Numbers\x12\x0e\n\x06values\x18\x01 \x03(\x01\"\x19\n\x07Indices\x12\x0e\n\x06values\x18\x01 \x03(\x05\"-\n\nTrajectory\x12\x0e\n\x06states\x18\x01 \x03(\x05\x12\x0f\n\x07\x61\x63tions\x18\x02 \x03(\x05\"\xaa\x01\n\x08Question\x12\r\n\x05world\x18\x01 \x01(\x05\x12\x12\n\x05start\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12)\n\x05paths\x18\x03 \x03(\x0b\x32\x1a.mpag_protos.v1.Trajectory\x12\x12\n\x05share\x18\x04 \x01(\x01H\x01\x88\x01\x01\x12(\n\x07options\x18\x05 \x03(\x0b\x32\x17.mpag_protos.v1.NumbersB\x08\n\x06_startB\x08\n\x06_share\"T\n\x05Reply\x12\x0e\n\x06states\x18\x01 \x03(\x05\x12\x0f\n\x07\x61\x63tions\x18\x02 \x03(\x05\x12*\n\x08question\x18\x03 \x01(\x0b\x32\x18.mpag_protos.v1.Question\"U\n\x06\x41sking\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\x12*\n\x08\x66\x65\x65\x64\x62\x61\x63k\x18\x02 \x03(\x0b\x32\x18.mpag_protos.v1.Question\x12\x10\n\x08\x61\x64\x61ptive\x18\x03 \x01(\x08\"F\n\tComponent\x12\x0c\n\x04name\x18\x01 \x01(\t\x12+\n\nparameters\x18\x02 \x01(\x0b\x32\x17.google.protobuf.Struct\"B\n\x05Turns\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\x12\x10\n\x08\x64iscount\x18\x02 \x01(\x01\x12\x18\n\x10stop_probability\x18\x03 \x01(\x01\"N\n\x08\x45stimate\x12\x0c\n\x04mean\x18\x01 \x01(\x01\x12\x10\n\x03low\x18\x02 \x01(\x01H\x00\x88\x01\x01\x12\x11\n\x04high\x18\x03 \x01(\x01H\x01\x88\x01\x01\x42\x06\n\x04_lowB\x07\n\x05_high*L\n\x05Order\x12\x15\n\x11ORDER_UNSPECIFIED\x10\x00\x12\x16\n\x12ORDER_SIMULTANEOUS\x10\x01\x12\x14\n\x10ORDER_SEQUENTIAL\x10\x02*o\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSTATUS_OPEN\x10\x01\x12\x13\n\x0fSTATUS_FINISHED\x10\x02\x12\x14\n\x10STATUS_CANCELLED\x10\x03\x12\x11\n\rSTATUS_FAILED\x10\x04*]\n\x0c\x45xportFormat\x12\x1d\n\x19\x45XPORT_FORMAT_UNSPECIFIED\x10\x00\x12\x15\n\x11\x45XPORT_FORMAT_CSV\x10\x01\x12\x17\n\x13\x45XPORT_FORMAT_JSONL\x10\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'mpag_protos.v1.common_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ORDER']._serialized_start=726
-  _globals['_ORDER']._serialized_end=802
-  _globals['_STATUS']._serialized_start=804
-  _globals['_STATUS']._serialized_end=915
-  _globals['_EXPORTFORMAT']._serialized_start=917
-  _globals['_EXPORTFORMAT']._serialized_end=1010
+  _globals['_ORDER']._serialized_start=744
+  _globals['_ORDER']._serialized_end=820
+  _globals['_STATUS']._serialized_start=822
+  _globals['_STATUS']._serialized_end=933
+  _globals['_EXPORTFORMAT']._serialized_start=935
+  _globals['_EXPORTFORMAT']._serialized_end=1028
   _globals['_NUMBERS']._serialized_start=77
   _globals['_NUMBERS']._serialized_end=102
   _globals['_INDICES']._serialized_start=104
@@ -49,11 +49,11 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REPLY']._serialized_start=351
   _globals['_REPLY']._serialized_end=435
   _globals['_ASKING']._serialized_start=437
-  _globals['_ASKING']._serialized_end=504
-  _globals['_COMPONENT']._serialized_start=506
-  _globals['_COMPONENT']._serialized_end=576
-  _globals['_TURNS']._serialized_start=578
-  _globals['_TURNS']._serialized_end=644
-  _globals['_ESTIMATE']._serialized_start=646
-  _globals['_ESTIMATE']._serialized_end=724
+  _globals['_ASKING']._serialized_end=522
+  _globals['_COMPONENT']._serialized_start=524
+  _globals['_COMPONENT']._serialized_end=594
+  _globals['_TURNS']._serialized_start=596
+  _globals['_TURNS']._serialized_end=662
+  _globals['_ESTIMATE']._serialized_start=664
+  _globals['_ESTIMATE']._serialized_end=742
 # @@protoc_insertion_point(module_scope)

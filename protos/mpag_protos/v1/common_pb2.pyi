@@ -251,8 +251,11 @@ class Asking(_message.Message):
 
     COUNT_FIELD_NUMBER: _builtins.int
     FEEDBACK_FIELD_NUMBER: _builtins.int
+    ADAPTIVE_FIELD_NUMBER: _builtins.int
     count: _builtins.int
     """The most questions that a seat is asked in a round."""
+    adaptive: _builtins.bool
+    """Whether the mechanism chooses the questions, and so may ask others, or fewer than `count`."""
     @_builtins.property
     def feedback(self) -> _containers.RepeatedCompositeFieldContainer[Global___Question]:
         """What the scenario's `feedback` asks, as drawn by the seed. The mechanism may ask otherwise."""
@@ -262,10 +265,11 @@ class Asking(_message.Message):
         *,
         count: _builtins.int = ...,
         feedback: _abc.Iterable[Global___Question] | None = ...,
+        adaptive: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "feedback", b"feedback"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["adaptive", b"adaptive", "count", b"count", "feedback", b"feedback"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

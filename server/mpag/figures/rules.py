@@ -4,13 +4,21 @@ from typing import Literal
 
 from mpag.figures.text import counted, number, percent
 from mpag.game.outcome import Outcome
-from mpag.mechanisms.turns import Turns
+from mpag.mechanisms.turns import Asking, Turns
 from mpag.records import Record
 from mpag.scenarios.spec import ScenarioSpec
-from mpag.worlds.spec import ChoiceSpec, GridSpec
+from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec
 from mpag.worlds.world import World
 
 Topic = Literal["game", "points", "task", "robot", "score", "chance"]
+
+_WORTH = {
+    ChoiceSpec: "Each option is worth the points shown with it.",
+    GridSpec: "You earn the number on the tile where you start, and again after each move, "
+    "even if you stay put.",
+    TableSpec: "Each move earns the points shown with it. "
+    "Where your path ends without a move, the state that you are in counts too.",
+}
 
 
 class Rule(Record):
@@ -20,36 +28,55 @@ class Rule(Record):
 
 
 def rules(
-    spec: ScenarioSpec, world: World, turns: Turns, mechanism_summary: str, has_points: bool
+    spec: ScenarioSpec,
+    world: World,
+    turns: Turns,
+    mechanism_summary: str,
+    has_points: bool,
+    asking: Asking | None = None,
 ) -> list[Rule]:
-    """In reading order. They hold only what is public, so every seat with points reads the same."""
-    noun = "pick" if isinstance(spec.world, ChoiceSpec) else "path"
+    """In reading order. They hold only what is public, so every seat with points reads the same.
+
+    `world` is the first to demonstrate in, and `asking` is None in a plain game.
+    """
+    deed = "pick" if isinstance(spec.acting_world, ChoiceSpec) else "path"
+    noun = "answer" if asking else deed
+    many = bool(asking and asking.count > 1)
+    own = noun + "s" * many
     is_shared = len(spec.principals) > 1
-    sees = f"everyone's {noun}s, but not their" if is_shared else f"your {noun}, but not your"
+    sees = f"everyone's {noun}s, but not their" if is_shared else f"your {own}, but not your"
     no_points = "This game has no points. Go by what you yourself would like the robot to do."
     average = (
         "Where chance has a say in what the robot does, you get its average, "
-        f"and the {noun} shown is one sample."
+        f"and the {deed} shown is one sample."
     )
+    if asking:
+        task = _answering(spec, asking)
+    else:
+        task = _picking(turns) if noun == "pick" else _walking(spec, world)
     parts: dict[Topic, tuple[str, ...]] = {
-        "game": ("Teach the robot", *_game(spec)),
+        "game": ("Teach the robot", *_game(spec, asking)),
         "points": (
             ("Know your points", *_points(spec)) if has_points else ("Know your mind", no_points)
         ),
         "task": (
-            f"Show it your {noun}",
-            *(_picking(turns) if noun == "pick" else _walking(spec, world)),
-            _sight(spec, noun) * is_shared,
+            f"Answer its question{'s' * many}" if asking else f"Show it your {noun}",
+            *task,
+            "You never wait for others between questions." * (many and is_shared),
+            _sight(spec, noun, own) * is_shared,
             _clock(spec, noun),
         ),
         "robot": (
             f"It acts for {'everyone' if is_shared else 'you'}",
             f"The robot sees {sees} points.",
             mechanism_summary,
+            _destination(spec) if asking else "",
         ),
     }
     if has_points:
-        parts["score"] = ("Your score", *_score(spec.beta, turns, noun))
+        robot = f"You get the points of the robot's {deed}, counted with your numbers."
+        pay = _shares(spec.beta, asking) if asking else _pay(spec.beta, turns, noun)
+        parts["score"] = ("Your score", robot, *pay)
         parts["chance"] = ("Chance", average)
     return [
         Rule(topic=topic, title=title, text=" ".join(filter(None, sentences)))
@@ -65,35 +92,25 @@ def coin_remark(turns: Turns, outcome: Outcome) -> str:
     return " ".join(said + [averaged] * bool(turns.stop_probability and not outcome.given_the_stop))
 
 
-def _game(spec: ScenarioSpec) -> list[str]:
+def _game(spec: ScenarioSpec, asking: Asking | None) -> list[str]:
     others = len(spec.principals) - 1
     company = f" and {counted(others, 'other player')}" * bool(others)
+    how = "from answers to its questions" if asking else "by watching"
     rounds = f"There are {spec.rounds:,} rounds."
     if spec.until_settled:
         rounds = (
             f"There are up to {spec.rounds:,} rounds: one that repeats the one before is the last."
         )
     return [
-        f"One robot works for you{company}. It learns only by watching.",
+        f"One robot works for you{company}. It learns only {how}.",
         rounds * (spec.rounds > 1),
     ]
 
 
 def _points(spec: ScenarioSpec) -> list[str]:
-    if isinstance(spec.world, ChoiceSpec):
-        worth = "Each option is worth the points shown with it."
-    elif isinstance(spec.world, GridSpec):
-        worth = (
-            "You earn the number on the tile where you start, and again after each move, "
-            "even if you stay put."
-        )
-    else:
-        worth = (
-            "Each move earns the points shown with it. "
-            "Where your path ends without a move, the state that you are in counts too."
-        )
+    worth = dict.fromkeys(_WORTH[type(world)] for world in (*spec.worlds, spec.acting_world))
     secret = "Other players have points of their own, and cannot see yours."
-    return [worth, secret * (len(spec.principals) > 1)]
+    return [*worth, secret * (len(spec.principals) > 1)]
 
 
 def _picking(turns: Turns) -> list[str]:
@@ -120,10 +137,46 @@ def _walking(spec: ScenarioSpec, world: World) -> list[str]:
     return [f"Make {moves}{ends}.", luck]
 
 
-def _sight(spec: ScenarioSpec, noun: str) -> str:
+def _answering(spec: ScenarioSpec, asking: Asking) -> list[str]:
+    is_choice = all(isinstance(world, ChoiceSpec) for world in spec.worlds)
+    show, compare = "show a path of your own", "pick one of the paths shown"
+    if is_choice:
+        show, compare = "pick an option", "pick one of the options shown"
+    menus = sum(bool(question.paths) for question in asking.feedback)
+    walks = len(asking.feedback) - menus
+    count = counted(asking.count, "question")
+    if asking.adaptive:
+        told = [
+            f"It asks you up to {count}, and may choose each from your answers so far.",
+            f"You {show}." if is_choice else f"You {show}, or {compare}.",
+        ]
+    elif menus and walks:
+        told = [f"It asks you {count}: in {walks:,} you {show}, and in {menus:,} you {compare}."]
+    else:
+        told = [f"It asks you {count}, in which you {compare if menus else show}."]
+    slips = sorted({world.slip for world in spec.worlds if isinstance(world, GridSpec)} - {0})
+    if slips and (walks or asking.adaptive):
+        slip = "up to " * (len(slips) > 1) + percent(slips[-1])
+        told.append(f"On slippery ground {slip} of moves go at random, and none can be undone.")
+    return [*told, "An answer is final once it is sent."]
+
+
+def _destination(spec: ScenarioSpec) -> str:
+    acting = spec.acting_world
+    place = {GridSpec: "map", ChoiceSpec: "set of options", TableSpec: "world"}[type(acting)]
+    if acting not in spec.worlds:
+        return f"It then acts in another {place}, which you can look at before you answer."
+    if len(spec.worlds) == 1:
+        return f"It then acts in the same {place}."
+    if acting == spec.world:
+        return f"It then acts in the first {place}."
+    return f"It then acts in the {place} “{spec.other_worlds[spec.worlds.index(acting) - 1].name}”."
+
+
+def _sight(spec: ScenarioSpec, noun: str, own: str) -> str:
     if spec.order == "sequential":
         return f"Players go one after another, and see the {noun}s before theirs."
-    return f"Nobody sees your {noun} until all have sent theirs."
+    return f"Nobody sees your {own} until all have sent theirs."
 
 
 def _clock(spec: ScenarioSpec, noun: str) -> str:
@@ -138,14 +191,27 @@ def _clock(spec: ScenarioSpec, noun: str) -> str:
     return f"You have {limit} for each {noun}; after that {then}."
 
 
-def _score(beta: float, turns: Turns, noun: str) -> list[str]:
-    robot = f"You get the points of the robot's {noun}, counted with your numbers."
+def _shares(beta: float, asking: Asking) -> list[str]:
+    if not beta:
+        return ["Your own answers earn nothing: they only steer the robot."]
+    also = f"You also get {f'{number(beta)} × ' * (beta != 1)}"
+    if asking.adaptive:
+        return [
+            f"{also}a share of the points of each of your answers.",
+            "Each question shows its share, which may be nothing. They add up to 100% at most.",
+        ]
+    if asking.count == 1:
+        return [f"{also}the points of your own answer."]
+    return [f"{also}the average points of your {asking.count:,} answers."]
+
+
+def _pay(beta: float, turns: Turns, noun: str) -> list[str]:
     own = f"You also get {f'{number(beta)} × ' * (beta != 1)}the points of your own {noun}"
     if not beta:
-        return [robot, f"Your own {noun} earns nothing: it only steers the robot."]
+        return [f"Your own {noun} earns nothing: it only steers the robot."]
     if turns.count == 1:
-        return [robot, f"{own}."]
+        return [f"{own}."]
     if not turns.discount:
-        return [robot, f"{own}, in the first turn only."]
+        return [f"{own}, in the first turn only."]
     fading = f"Each turn pays {percent(turns.discount)} of the turn before." * (turns.discount < 1)
-    return [robot, f"{own}s, but nothing for picking an option again.", fading]
+    return [f"{own}s, but nothing for picking an option again.", fading]

@@ -94,9 +94,9 @@ class Scenario:
             return events.Opened(turns=self.turns)
         setting = _asking(self.setting, self.spec.feedback, seed)
         count = self.mechanism.question_count(setting)
-        return events.Opened(
-            turns=self.turns, asking=Asking(count=count, feedback=setting.questions)
-        )
+        adaptive = self.mechanism.chooses_questions
+        asking = Asking(count=count, feedback=setting.questions, adaptive=adaptive)
+        return events.Opened(turns=self.turns, asking=asking)
 
     def rules(self, asking: Asking | None = None) -> Rules:
         """In the first round of a game that opened with this `asking`."""

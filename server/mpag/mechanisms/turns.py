@@ -53,3 +53,5 @@ class Asking(Record):
     """The most that a seat is asked in a round."""
     feedback: tuple[Question, ...]
     """What `[feedback]` asks, as drawn by the seed."""
+    adaptive: bool = False
+    """Whether the mechanism chooses the questions, and so may ask others, or fewer."""

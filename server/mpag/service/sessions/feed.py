@@ -41,7 +41,7 @@ def briefing(session: LiveSession, setting: Setting, seat: int) -> pb.Briefing:
         "asking": asking.model_dump() if (asking := session.state.asking) else None,
         "rules": [
             rule.model_dump()
-            for rule in rules(spec, setting.worlds[0], turns, summary, bool(weights))
+            for rule in rules(spec, setting.worlds[0], turns, summary, bool(weights), asking)
         ],
         "seat": seat,
         "weights": weights,

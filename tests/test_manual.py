@@ -6,8 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
 
+from mpag import __all__ as PUBLIC_NAMES
 from tests.support.paths import ROOT
 from tests.support.servers import mpag
 
@@ -18,10 +21,34 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
 
 
-@pytest.mark.parametrize("page", ["docs/concepts.md", "docs/protocol.md"])
-def test_the_python_of_a_page_runs(page, server):
-    [code] = blocks(page, "python")
-    assert subprocess.check_output([sys.executable, "-c", code], env=os.environ | server.env)
+@pytest.mark.parametrize("page", ["python", "questions", "protocol"])
+def test_the_python_of_a_page_runs(page, server, tmp_path):
+    script = tmp_path / "page.py"
+    script.write_text("".join(blocks(f"docs/{page}.md", "python")), "utf-8")
+    env = os.environ | server.env
+    assert subprocess.check_output([sys.executable, script], env=env, cwd=tmp_path)
+
+
+def test_every_public_name_is_documented():
+    documented = re.findall(r"`mpag\.(\w+)", (ROOT / "docs/python.md").read_text("utf-8"))
+    assert set(documented) == set(PUBLIC_NAMES)
+
+
+def test_the_adaptive_mechanism_of_the_guide_is_the_example():
+    assert (ROOT / "examples/curious.py").read_text("utf-8") in blocks(
+        "docs/questions.md", "python"
+    )
+
+
+def test_the_notebook_goes_from_a_mechanism_to_a_figure(tmp_path):
+    notebook = nbformat.read(ROOT / "examples/new_mechanism.ipynb", 4)
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [one for cell in notebook.cells for one in cell.get("outputs", ())]
+    shown = [one.data for one in outputs if one.output_type == "execute_result"]
+    media = [set(data) - {"text/plain"} for data in shown]
+    assert media == [{"text/html"}, {"image/png"}, {"text/html"}, {"text/html"}, {"image/png"}]
+    assert "trimmed" in shown[3]["text/html"]
+    assert (tmp_path / "regret.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_the_commands_on_operations_run(tmp_path):

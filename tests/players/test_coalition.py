@@ -47,7 +47,7 @@ def test_no_pair_of_votes_pays_the_members_more(seed, beta, mechanism):
     game = scenario(weights, mechanism=mechanism, beta=beta)
     outside = [(pick(int(np.argmax(own))),) for own in weights[:2]]
     outcomes = (
-        outcome_of(game, [*outside, (pick(one),), (pick(other),)], Seed(0))
+        outcome_of(game, game.rules(), [*outside, (pick(one),), (pick(other),)], Seed(0))
         for one, other in product(range(3), repeat=2)
     )
     best = max(sum(who.payoff for who in outcome.returns[2:]) for outcome in outcomes)

@@ -19,6 +19,7 @@ lint: .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/buf lint protos
+	$(BIN)/buf breaking protos --against tests/protocol/released-0.1.0.binpb
 	$(BIN)/buf format --diff --exit-code protos
 
 protos: .venv/has-lint

@@ -51,7 +51,7 @@ def test_maxent_weighs_every_answer_alike_in_its_own_world(slip, l2):
 
 
 def test_recorded_people_count_by_their_answers_or_each_alike():
-    ada = {"name": "ada", "paths": [{"states": [1, 0, 0]}] * 3 + [{"states": [2, 1]}]}
+    ada = {"name": "ada", "paths": [{"states": "0,1 0,0 0,0"}] * 3 + [{"states": "0,2 0,1"}]}
     bo = {"name": "bo", "choices": [{"options": [[1, 0], [0, 1], [0, 0]], "chosen": 1}]}
     keys = dict(tiny(0).spec) | {"principals": [ada, bo], "robot_world": None}
     pooled, (hers, his) = answers_in(mpag.load(keys))

@@ -74,9 +74,9 @@ def test_three_decimals_are_decimals_where_nothing_says_otherwise(saved, text, w
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("Title\n\ntea,iced coffee\n1,2\n\n3,", "row 6, column iced coffee: the weight is blank"),
-        ("tea,iced coffee\n1", "row 2, column iced coffee: the weight is blank"),
-        ("name,tea,iced coffee\nAl,,", "row 2, column tea: the weight is blank"),
+        ("Title\n\ntea,iced coffee\n1,2\n\n3,", "row 6, column iced coffee: the number is blank"),
+        ("tea,iced coffee\n1", "row 2, column iced coffee: the number is blank"),
+        ("name,tea,iced coffee\nAl,,", "row 2, column tea: the number is blank"),
         ("tea,iced coffee\nNaN,1", "row 2, column tea: 'NaN' is not a plain number"),
         ("tea,iced coffee\n1e999,1", "row 2, column tea: 1e999 is beyond the limit"),
         ('tea,iced coffee\n"1,234",1', "row 2, column tea: 1,234 is ambiguous"),
@@ -85,7 +85,7 @@ def test_three_decimals_are_decimals_where_nothing_says_otherwise(saved, text, w
         ("tea,iced cofee\n1,2", "unknown column 'iced cofee'; valid: name, .*, iced coffee"),
         ("name,tea\nAl,1", "no weight column for iced coffee"),
         ("tea,Tea,iced coffee\n1,2,3", "duplicate column 'tea'"),
-        ("name,actions\nAl,tea\nAl,tea", "row 3: duplicate name 'Al', as in row 2"),
+        ("name,tea,iced coffee\nAl,1,2\nAl,1,2", "row 3: duplicate name 'Al', as in row 2"),
         ("name,actions\nAl,milk", "row 2, column actions: unknown action 'milk'"),
         ("name,tea,iced coffee\nAl,1,2\nTotal,1,2", "row 3: 'Total' looks like a summary"),
         ("name,tea,iced coffee\nAl,1,2\nMean,1,2\nSD,0,0", "row 3: 'Mean' looks like a summary"),
@@ -95,7 +95,7 @@ def test_three_decimals_are_decimals_where_nothing_says_otherwise(saved, text, w
         ("tea,iced coffee\n", "no row below the header"),
         ("1,2\n3,4", "no header row with any of the columns"),
         ("name,actions\nZoë,tea".encode("utf-16"), "save it as UTF-8"),
-        pytest.param("actions" + "\ntea" * (limits.PRINCIPALS + 1), "more rows", id="too long"),
+        pytest.param("actions" + "\ntea" * (limits.PRINCIPALS + 1), "more princ", id="too long"),
     ],
 )
 def test_a_fault_is_named_by_row_and_column(saved, text, cause):

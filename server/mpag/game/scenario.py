@@ -82,7 +82,8 @@ class Scenario:
 
     def replace(self, **changes: Any) -> "Scenario":
         """A scenario with other values for these top-level keys, checked as a file's would be."""
-        kept = dict(self.spec) | ({"principals": ()} if "principals_file" in changes else {})
+        reads_anew = changes.keys() & {"principals_file", "choices"}
+        kept = dict(self.spec) | ({"principals": ()} if reads_anew else {})
         if isinstance(given := changes.get("principals"), list | tuple):
             own = dict(zip(map(id, self.principals), self.spec.principals, strict=True))
             changes["principals"] = [own.get(id(who), who) for who in given]

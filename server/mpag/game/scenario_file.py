@@ -9,9 +9,10 @@ from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
 from mpag.files import beside, locate, parse_toml, read_text
 from mpag.records import Component, explained, require_known_keys
+from mpag.scenarios.choices_file import ChoicesTable, read_choices, with_choices
 from mpag.scenarios.principals_file import read_principals
-from mpag.scenarios.recordings import RecordingReader
-from mpag.scenarios.spec import RECORDED, OtherWorld, PrincipalSpec, ScenarioSpec
+from mpag.scenarios.recordings import PathReader
+from mpag.scenarios.spec import RECORDED, OtherWorld, PrincipalSpec, RecordedPath, ScenarioSpec
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
 
 _KINDS = ("grid", "choice", "table", "gymnasium")
@@ -28,26 +29,42 @@ def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpe
     """Paths are relative to `folder`. Without one, as on a server, no file or code may be named."""
     if "worlds" in document and "games" in document:
         raise InvalidInput("this is a tournament, not a scenario: see `mpag tournament run`")
-    require_known_keys(document, [*ScenarioSpec.model_fields, "principals_file"])
+    require_known_keys(document, [*ScenarioSpec.model_fields, "principals_file", "choices"])
     world = parse_world(document.get("world"), folder)
-    fields = {**document, "world": world, "other_worlds": _other_worlds(document, folder)}
+    others = _other_worlds(document, folder)
+    fields = {**document, "world": world, "other_worlds": others}
     if (robot_world := document.get("robot_world")) is not None:
         fields["robot_world"] = parse_world(robot_world, folder, "robot_world")
     entries = fields.get("principals", [])
     if not isinstance(entries, list):
         raise InvalidInput("principals: write each one under [[principals]]")
-    recordings = RecordingReader(world)
+    recordings = PathReader(world, others)
     principals = [_principal(entry, seat, recordings) for seat, entry in enumerate(entries)]
     if (file := fields.pop("principals_file", None)) is not None:
         with located(f"principals_file {file}"):
-            principals += read_principals(beside(folder, file), world, len(principals))
+            principals += read_principals(beside(folder, file), world, len(principals), others)
+    if (choices := fields.pop("choices", None)) is not None:
+        principals = _with_choices(principals, choices, world, folder)
     if not principals:
         raise InvalidInput(
-            "there are no principals: add [[principals]], "
+            "there are no principals: add [[principals]], [choices], "
             "or a principals_file above the first [table]"
         )
     with explained():
         return ScenarioSpec.model_validate({**fields, "principals": principals})
+
+
+def _with_choices(
+    principals: list[PrincipalSpec], given: object, world: WorldSpec, folder: Path | None
+) -> list[PrincipalSpec]:
+    with located("choices"), explained():
+        if not isinstance(given, dict):
+            raise InvalidInput("write a [choices] table, with the key `file`")
+        _refuse_misplaced(given)
+        table = ChoicesTable.model_validate(given)
+    with located(f"choices file {table.file}"):
+        choices = read_choices(beside(folder, table.file), table, world.feature_names)
+        return with_choices(principals, choices)
 
 
 def _other_worlds(document: dict[str, Any], folder: Path | None) -> list[OtherWorld]:
@@ -57,6 +74,8 @@ def _other_worlds(document: dict[str, Any], folder: Path | None) -> list[OtherWo
     if not isinstance(tables, dict) or "kind" in tables:
         raise InvalidInput("other_worlds: write each one under [other_worlds.NAME]")
     limits.require_at_most("the number of other worlds", len(tables), limits.WORLDS)
+    if "world" in tables:
+        raise InvalidInput("other_worlds: `world` is the name of [world]; choose another")
     with located("other_worlds"), explained():
         return [
             OtherWorld(name=name, world=parse_world(own, folder, name))
@@ -100,7 +119,7 @@ def _refuse_misplaced(table: dict[str, Any]) -> None:
             raise InvalidInput(f"{key} belongs at the top of the file, above the first [table]")
 
 
-def _principal(entry: object, seat: int, recordings: RecordingReader) -> PrincipalSpec:
+def _principal(entry: object, seat: int, recordings: PathReader) -> PrincipalSpec:
     """Fills in what a file may leave out or write more naturally than it is stored."""
     if isinstance(entry, PrincipalSpec):
         return entry
@@ -112,10 +131,11 @@ def _principal(entry: object, seat: int, recordings: RecordingReader) -> Princip
         _refuse_misplaced(fields)
         if fields.keys() & {"actions", "states", "paths", "choices"}:
             fields.setdefault("player", RECORDED)
-        for key, parse in (("actions", recordings.actions), ("states", recordings.states)):
-            if key in fields:
-                with located(key):
-                    fields[key] = parse(fields[key])
+        if steps := {key: fields[key] for key in ("actions", "states") if key in fields}:
+            path = recordings.read(steps)
+            fields |= {"actions": path.actions, "states": path.states}
+        if "paths" in fields:
+            fields["paths"] = recordings.read_all(fields["paths"])
         return PrincipalSpec.model_validate(fields)
 
 
@@ -129,7 +149,7 @@ def scenario_toml(spec: ScenarioSpec) -> str:
         **({"other_worlds": others} if others else {}),
         **({"robot_world": _world_table(spec.robot_world)} if spec.robot_world else {}),
         "mechanism": _component_table(spec.mechanism),
-        "principals": [_principal_table(who, spec.world) for who in spec.principals],
+        "principals": [_principal_table(who, spec) for who in spec.principals],
     }
     return tomli_w.dumps(document, multiline_strings=True)
 
@@ -144,11 +164,20 @@ def _component_table(component: Component) -> dict[str, Any]:
     return {"name": component.name, **component.parameters}
 
 
-def _principal_table(who: PrincipalSpec, world: WorldSpec) -> dict[str, Any]:
+def _principal_table(who: PrincipalSpec, spec: ScenarioSpec) -> dict[str, Any]:
     table = who.model_dump(exclude_defaults=True)
     table["player"] = _component_table(who.player) if who.player.parameters else who.player.name
-    if who.states and isinstance(world, GridSpec):
-        table["states"] = list(map(world.cell, who.states))
-    if who.states and isinstance(world, TableSpec):
-        table["states"] = list(map(world.state_name, who.states))
+    if who.paths:
+        table["paths"] = [_path_table(path, spec) for path in who.paths]
+    return table | _path_table(RecordedPath(actions=who.actions, states=who.states), spec)
+
+
+def _path_table(path: RecordedPath, spec: ScenarioSpec) -> dict[str, Any]:
+    table, world = path.model_dump(exclude_defaults=True), spec.world_at(path.world)
+    if path.world:
+        table["world"] = spec.other_worlds[path.world - 1].name
+    if path.states and isinstance(world, GridSpec):
+        table["states"] = list(map(world.cell, path.states))
+    if path.states and isinstance(world, TableSpec):
+        table["states"] = list(map(world.state_name, path.states))
     return table

@@ -106,16 +106,46 @@ class Sheet:
         unnamed = [at for at, name in enumerate(header) if at and not name]
         return cls(header, [_fitted(row, len(header), unnamed) for row in rows], separator)
 
+    @classmethod
+    def with_columns(cls, path: Path, names: Sequence[str], most_rows: int) -> "Sheet":
+        """The header is the row with most of these names."""
+        plain = set(map(plain_name, names))
+        return cls.read(
+            path,
+            lambda cells, _: len(plain.intersection(map(plain_name, cells))),
+            f"any of the columns {', '.join(names)}",
+            most_rows,
+        )
+
+    def columns(self, names: Sequence[str]) -> dict[str, int]:
+        """Where these names stand, if they do. Spelling is forgiven where that leaves one name."""
+        alike: dict[str, list[str]] = {}
+        for name in names:
+            alike.setdefault(plain_name(name), []).append(name)
+        columns: dict[str, int] = {}
+        for at, given in enumerate(self.header):
+            meant = [given] if given in names else alike.get(plain_name(given), [])
+            if len(meant) == 1 and columns.setdefault(meant[0], at) != at:
+                raise InvalidInput(f"duplicate column {meant[0]!r}")
+        return columns
+
     def number_reader(self, columns: Sequence[int]) -> Callable[[Row, int], float]:
         """Reads a cell of these columns. Their other cells settle what 1,234 and 1.234 mean."""
-        return partial(self._number, unclear_marks=cache(lambda: self._unclear_marks(columns)))
+        unclear_marks, known = cache(lambda: self._unclear_marks(columns)), dict[str, float]()
+
+        def read(row: Row, column: int) -> float:
+            if (value := known.get(cell := row[1][column])) is None:
+                value = known[cell] = self._number(row, column, unclear_marks)
+            return value
+
+        return read
 
     def place(self, row: Row, column: int) -> str:
         return f"row {row[0]}, column {self.header[column]}"
 
     def _unclear_marks(self, columns: Sequence[int]) -> str:
         """Those that may separate thousands in this table."""
-        cells = (_ungrouped(cells[column]) for _, cells in self.rows for column in columns)
+        cells = map(_ungrouped, {cells[column] for _, cells in self.rows for column in columns})
         clear = "".join(c for c in cells if is_number(c) and not _MAYBE_THOUSANDS.fullmatch(c))
         commas, points = "," in clear, "." in clear
         return "." * commas + "," * (points or not (commas or self.separator == ";"))
@@ -123,7 +153,7 @@ class Sheet:
     def _number(self, row: Row, column: int, unclear_marks: Callable[[], str]) -> float:
         cell = row[1][column]
         if not (_NUMBER.fullmatch(cell) or _NUMBER.fullmatch(cell := _ungrouped(cell))):
-            fault = f"{cell!r:.60} is not a plain number" if cell else "the weight is blank"
+            fault = f"{cell!r:.60} is not a plain number" if cell else "the number is blank"
         elif _MAYBE_THOUSANDS.fullmatch(cell) and cell[-4] in unclear_marks():
             whole = re.sub("[.,]", "", cell)
             fault = f"{cell} is ambiguous here: write {whole}, or {cell}0 for a decimal"

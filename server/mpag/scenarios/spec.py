@@ -76,7 +76,8 @@ class PrincipalSpec(Spec):
     def _has_what_its_player_needs(self) -> Self:
         player = self.player.name
         if player != RECORDED and (self.actions or self.states or self.paths or self.choices):
-            raise InvalidInput(f"it has a path, so its player must be {RECORDED}")
+            what = "choices" if self.choices else "a path"
+            raise InvalidInput(f"it has {what}, so its player must be {RECORDED}")
         if player not in (RECORDED, HUMAN) and not self.weights:
             raise InvalidInput(f"it needs weights to play as {player}")
         if player in (RECORDED, HUMAN) and self.player.parameters:

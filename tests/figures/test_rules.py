@@ -70,5 +70,5 @@ def test_a_mechanism_that_asks_promises_neither_a_count_nor_a_share():
     said = told_of(tiny(0, Branching(), beta=1, slip=0.1, robot_world=None))
     assert "up to 3 questions" in said["task"]
     assert "10% of moves go at random" in said["task"]
-    assert "Each question shows its share" in said["score"]
+    assert "Each question shows what it pays" in said["score"]
     assert "acts in the first map" in said["robot"]

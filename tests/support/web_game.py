@@ -41,7 +41,7 @@ class Player:
         return self.page.get_by_role("button", name=name)
 
     def tile(self, state):
-        return self.page.locator(f'.tile[data-state="{state}"]')
+        return self.page.locator(f'.stage .tile[data-state="{state}"]')
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
@@ -77,6 +77,18 @@ class Player:
     def send_path(self, moves):
         self.walk(moves)
         self.press("f", "Enter")
+
+    def at_question(self, number):
+        """Waits until that question can be answered."""
+        expect(self.page.locator(".where")).to_contain_text(f"Question {number} of")
+        expect(self.page.locator(".stage .controls")).to_be_visible()
+
+    @property
+    def options(self):
+        return self.page.locator(".stage .option")
+
+    def worths(self):
+        return list(map(as_number, self.options.locator(".worth").all_inner_texts()))
 
     def final_score(self):
         self.sees("This game is over")

@@ -125,6 +125,7 @@ class Seat(_message.Message):
     DEMONSTRATED_FIELD_NUMBER: _builtins.int
     TAKEN_OVER_FIELD_NUMBER: _builtins.int
     REMOTE_BOT_FIELD_NUMBER: _builtins.int
+    ANSWERED_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     name: _builtins.str
     token: _builtins.str
@@ -141,6 +142,8 @@ class Seat(_message.Message):
     taken_over: _builtins.bool
     remote_bot: _builtins.bool
     """Whether a program has sent a move from this seat in its own name."""
+    answered: _builtins.int
+    """Questions of the open turn that it has answered, until it has answered all."""
     def __init__(
         self,
         *,
@@ -155,10 +158,11 @@ class Seat(_message.Message):
         demonstrated: _builtins.bool = ...,
         taken_over: _builtins.bool = ...,
         remote_bot: _builtins.bool = ...,
+        answered: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["asked", b"asked", "connected", b"connected", "demonstrated", b"demonstrated", "joined", b"joined", "link", b"link", "moves", b"moves", "name", b"name", "remote_bot", b"remote_bot", "seat", b"seat", "taken_over", b"taken_over", "token", b"token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answered", b"answered", "asked", b"asked", "connected", b"connected", "demonstrated", b"demonstrated", "joined", b"joined", "link", b"link", "moves", b"moves", "name", b"name", "remote_bot", b"remote_bot", "seat", b"seat", "taken_over", b"taken_over", "token", b"token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

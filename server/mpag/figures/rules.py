@@ -198,7 +198,7 @@ def _shares(beta: float, asking: Asking) -> list[str]:
     if asking.adaptive:
         return [
             f"{also}a share of the points of each of your answers.",
-            "Each question shows its share, which may be nothing. They add up to 100% at most.",
+            "Each question shows what it pays, which may be nothing.",
         ]
     if asking.count == 1:
         return [f"{also}the points of your own answer."]

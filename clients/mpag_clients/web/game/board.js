@@ -6,6 +6,7 @@ import { choiceBoard, choiceHint } from "./choice-board.js";
 import { playerFigure, robotFigure } from "./figures.js";
 import { gridControls, gridHint, gridMap } from "./grid-board.js";
 import { mapView } from "./map.js";
+import { questionTerms } from "./questions.js";
 import { control, keyHint, stage, stat } from "./stage.js";
 import { pathLog, tableActions, tableHint } from "./table-board.js";
 import { nounOf } from "./words.js";
@@ -22,6 +23,7 @@ export function boardStage(game) {
     ];
   return stage(
     { ...prompt(game), stats, takesFocus: true },
+    questionTerms(game),
     path && board(game, path),
     previewPanel(game),
   );
@@ -51,7 +53,7 @@ function board(game, path) {
 }
 
 function prompt(game) {
-  const { world, seat, briefing } = game;
+  const { world, seat, story, briefing } = game;
   const noun = nounOf(world);
   if (seat.sending && seat.isAsked && world.isDeterministic)
     return { title: `Sending your ${noun}…`, hint: "" };
@@ -61,15 +63,16 @@ function prompt(game) {
   }
   if (seat.isAsked) {
     const hint = { grid: gridHint, choice: choiceHint, table: tableHint }[world.kind](game);
-    return { title: world.kind === "choice" ? "Pick an option" : "Show the robot a path", hint };
+    const pick = world.source?.kind === "choice" || !world.paths ? "Pick an option" : "Pick a path";
+    return { title: world.kind === "choice" ? pick : "Show the robot a path", hint };
   }
-  const others = (seat.progress.waitingFor ?? []).filter((other) => other !== briefing.seat);
-  const hasShown = !seat.path || !world.needsMove(seat.path);
-  const hint = seat.progress.takenOver
-    ? ""
-    : hasShown
-      ? `Your ${noun} is sent.`
-      : "Your turn comes after theirs.";
+  const { waitingFor = [], takenOver } = seat.progress;
+  if (briefing.asking && waitingFor.includes(briefing.seat) && !takenOver)
+    return { title: "One moment…", hint: seat.path ? `Your ${noun} is sent.` : "" };
+  const others = waitingFor.filter((other) => other !== briefing.seat);
+  const hasShown = seat.path ? !world.needsMove(seat.path) : !story.isTurnOpen;
+  const sent = briefing.asking ? "You have answered every question." : `Your ${noun} is sent.`;
+  const hint = takenOver ? "" : hasShown ? sent : "Your turn comes after theirs.";
   if (!others.length) return { title: "The robot is thinking…", hint: hasShown ? hint : "" };
   return { title: `Waiting for ${listed(others.map((other) => briefing.names[other]))}`, hint };
 }

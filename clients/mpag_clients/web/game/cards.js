@@ -6,16 +6,19 @@ import { paidFor, pickOf } from "./choice-board.js";
 import { thumbnail } from "./overview.js";
 import { ROBOT } from "./pager.js";
 import { kindOf } from "./result.js";
+import { rateOf } from "./setting.js";
 import { palette, swatch } from "./tiles.js";
-import { pathInWords, ruleOn } from "./words.js";
+import { amountsInWords, pathInWords, ruleOn } from "./words.js";
 
 const MOST_PLAYERS = 8;
 const MOST_TERRAINS = 12;
+const MOST_ANSWERS = 60;
+const MOST_ANSWERS_IN_BRIEF = 6;
 
-const card = (title, ...content) =>
+export const card = (title, ...content) =>
   h("section", { class: "card", "data-key": title }, h("h2", { class: "kicker" }, title), content);
 const numberCell = (content, tag = "td") => h(tag, { class: "number" }, content);
-const more = (hidden, noun) =>
+export const more = (hidden, noun) =>
   hidden > 0 && h("p", { class: "note" }, `And ${counted(hidden, `more ${noun}`)}.`);
 
 function nameOf(who, { names, seat }) {
@@ -33,34 +36,35 @@ export function scoringCard({ briefing }) {
   return rule && card(rule.title, h("p", {}, rule.text));
 }
 
-export function legendCard({ world }) {
+export function legendCard(game) {
+  const world = game.world.source ?? game.world;
+  if (world.values) return world.hasPoints && card("Features", tastesNote(world));
   if (world.kind !== "grid") return null;
   const kinds = [...world.terrain.values()].sort((a, b) => b.points - a.points);
   const entries = kinds.slice(0, MOST_TERRAINS).map(({ symbol, amounts, isEnd }) => {
-    const holds = world.features.flatMap((name, at) =>
-      amounts[at] ? `${name} ${number(amounts[at])}` : [],
-    );
-    const text = [holds.join(", ") || "nothing", isEnd && "; ends the path"];
+    const text = [amountsInWords(world.features, amounts), isEnd && "; ends the path"];
     return h("li", {}, swatch(palette(world).get(symbol), isEnd), h("span", {}, text));
   });
   const wall =
     world.layout.symbols.includes("#") && h("li", {}, h("span", { class: "swatch wall" }), "wall");
-  const tastes = world.weights.map((weight, at) => `${world.features[at]} ${signed(weight)}`);
   return card(
     "Tiles",
     h("ul", { class: "legend" }, entries, wall),
     more(kinds.length - MOST_TERRAINS, "kind"),
-    world.hasPoints &&
-      tastes.length <= MOST_TERRAINS &&
-      h("p", { class: "note" }, `Your points for one of each: ${tastes.join(", ")}.`),
+    world.hasPoints && world.weights.length <= MOST_TERRAINS && tastesNote(world),
   );
 }
 
+function tastesNote({ weights, features }) {
+  const tastes = weights.map((weight, at) => `${features[at]} ${signed(weight)}`);
+  return h("p", { class: "note" }, `Your points for one of each: ${tastes.join(", ")}.`);
+}
+
 export function playersCard(game) {
-  const { briefing, story, world } = game;
+  const { briefing, story, setting } = game;
   if (briefing.names.length === 1) return null;
   const rows = someSeats(briefing).map((who) => {
-    const path = who !== briefing.seat && story.shown.get(who);
+    const answers = (who !== briefing.seat && story.shown.get(who)) || [];
     const isBot = briefing.bots.includes(who) || story.takenOver.has(who);
     const [tone, text] = standing(game, who, isBot);
     return h(
@@ -73,13 +77,16 @@ export function playersCard(game) {
         isBot && h("span", { class: "muted" }, " (bot)"),
       ),
       h("span", { class: `badge ${tone}` }, text),
-      path &&
-        h(
+      answers.slice(0, MOST_ANSWERS_IN_BRIEF).map((answer) => {
+        const { world, path } = setting.shownBy(answer);
+        return h(
           "div",
           { class: "shown" },
           world.layout && thumbnail(world, path, "other"),
-          h("span", {}, pathInWords(world, path)),
-        ),
+          h("span", {}, answer.question.paths && "picked: ", pathInWords(world, path)),
+        );
+      }),
+      more(answers.length - MOST_ANSWERS_IN_BRIEF, "answer"),
     );
   });
   return card(
@@ -90,27 +97,17 @@ export function playersCard(game) {
 }
 
 function standing({ story, seat }, who, isBot) {
-  if (!seat.path || story.shown.has(who)) return ["good", "✓ done"];
+  if (!story.isTurnOpen || story.shown.has(who)) return ["good", "✓ done"];
   if (!isBot && !story.joined.has(who)) return ["warn", "not started"];
   return seat.progress.waitingFor?.includes(who) ? ["live", "playing"] : ["", "up later"];
 }
 
-export function pathsCard({ world, briefing, pager, root }, round) {
+export function pathsCard(game, round) {
+  const { world, briefing } = game;
   if (world.kind === "choice") return null;
-  function watch(who) {
-    pager.watch(round, who);
-    root.querySelector(".stage").scrollIntoView({ block: "nearest" });
-  }
-  const buttons = [ROBOT, ...someSeats(briefing)].map((who) => {
-    const path = who === ROBOT ? round.robot : round.turns[0].paths[who];
-    return h(
-      "button",
-      { "aria-pressed": pager.replayOf(round).who === who, onclick: () => watch(who) },
-      world.layout && thumbnail(world, path, kindOf(who, briefing)),
-      h("span", { class: "who" }, nameOf(who, briefing)),
-      h("span", { class: "unseen" }, pathInWords(world, path)),
-    );
-  });
+  const buttons = [ROBOT, ...someSeats(briefing)].map((who) =>
+    watchButton(game, round, who, 0, nameOf(who, briefing)),
+  );
   return card(
     "Watch a path",
     h("div", { class: "paths" }, buttons),
@@ -118,8 +115,58 @@ export function pathsCard({ world, briefing, pager, root }, round) {
   );
 }
 
+export function answersCard(game, round) {
+  const { briefing, setting } = game;
+  function button(who, { question, path }, place) {
+    const world = setting.worldOf(question);
+    const pick = world.kind === "choice" && `: ${world.actions[pickOf(path)]}`;
+    const paid =
+      who === briefing.seat &&
+      world.hasPoints &&
+      h("span", { class: "note" }, `paid ${number(rateOf(briefing, question) * world.points(path))}`);
+    return watchButton(game, round, who, place, [place + 1, pick], paid);
+  }
+  const seats = new Set([briefing.seat, ...someSeats(briefing)]);
+  const groups = [...seats].map((who) => {
+    const answers = round.turns[0].answers[who];
+    const buttons = answers.slice(0, MOST_ANSWERS).map((one, place) => button(who, one, place));
+    const title = [nameOf(who, briefing), ": ", counted(answers.length, "answer")];
+    const list = [h("div", { class: "paths" }, buttons), more(answers.length - MOST_ANSWERS, "answer")];
+    return who === briefing.seat
+      ? h("div", { class: "answers" }, h("p", {}, h("b", {}, title)), list)
+      : h("details", { class: "answers" }, h("summary", {}, title), list);
+  });
+  return card(
+    "The robot and the answers",
+    h("div", { class: "paths" }, watchButton(game, round, ROBOT, 0, "Robot")),
+    groups,
+    more(briefing.names.length - MOST_PLAYERS, "player"),
+  );
+}
+
+/** Puts the robot's path, or one of a seat's answers, on the stage. */
+function watchButton({ setting, briefing, pager, root }, round, who, place, label, note) {
+  const { world, path } =
+    who === ROBOT
+      ? { world: setting.robot, path: round.robot }
+      : setting.shownBy(round.turns[0].answers[who][place]);
+  function onclick() {
+    pager.watch(round, who, place);
+    root.querySelector(".stage").scrollIntoView({ block: "nearest" });
+  }
+  const replay = pager.replayOf(round);
+  return h(
+    "button",
+    { "aria-pressed": replay.who === who && replay.number === place, onclick },
+    world.layout && thumbnail(world, path, kindOf(who, briefing)),
+    h("span", { class: "who" }, label),
+    h("span", { class: "unseen" }, pathInWords(world, path)),
+    note,
+  );
+}
+
 export function turnsCard({ world, briefing }, turns) {
-  if (world.kind !== "choice" || !turns.length) return null;
+  if (briefing.asking || world.kind !== "choice" || !turns.length) return null;
   const others = someSeats(briefing).filter((who) => who !== briefing.seat);
   const pick = (path) => h("bdi", {}, world.actions[pickOf(path)]);
   const rows = turns.map((turn, index) => {

@@ -1,10 +1,14 @@
-// Picking among options.
+// Picking among options, which in a comparison are paths.
 
 import { classes, h } from "../dom.js";
 import { number, signed } from "../format.js";
 import { icon, playerFigure, robotFigure } from "./figures.js";
+import { pathPicture } from "./map.js";
+import { rateOf } from "./setting.js";
 import { control, keyHint } from "./stage.js";
+import { pathLog } from "./table-board.js";
 import { heat, largestOf } from "./tiles.js";
+import { amountsInWords, pathInWords } from "./words.js";
 
 export const pickOf = (path) => path.actions[0] ?? 0;
 
@@ -20,26 +24,28 @@ export function choiceBoard(game, path, ghost) {
     const note = seat.isAsked && payNote(game, option);
     const content = [
       face(world, option, figures, note),
-      seat.isAsked && option < 9 && keyHint(option + 1),
+      seat.isAsked && !world.paths && option < 9 && keyHint(option + 1),
     ];
     return control(attributes, seat.mayAct, () => seat.pick(option), content);
   });
-  return h("div", { class: "options", role: "group", "aria-label": "Options" }, options);
+  const kind = classes("options", world.paths && "menu");
+  return h("div", { class: kind, role: "group", "aria-label": "Options" }, options);
 }
 
-export function choiceResult({ world }, round) {
+export function choiceResult({ world }, { path, figure, kind }) {
   const options = world.actions.map((_, option) => {
-    const isPicked = pickOf(round.robot) === option;
+    const isPicked = pickOf(path) === option;
     return h(
       "div",
       look(world, option, isPicked),
-      face(world, option, [isPicked && robotFigure()]),
+      face(world, option, [isPicked && figure]),
     );
   });
-  return h("div", { class: "options decided" }, options);
+  return h("div", { class: classes("options decided", kind, world.paths && "menu") }, options);
 }
 
 export function choiceHint({ world, story, briefing }) {
+  if (world.paths) return `${world.hasPoints ? "Counted with your points. " : ""}Pick one, then send it.`;
   const last = story.turns.at(-1);
   if (!last)
     return briefing.turns.count > 1
@@ -55,20 +61,39 @@ export const paidFor = ({ beta, seat }, world, { share, paths }) =>
   beta * share * world.points(paths[seat]);
 
 function look(world, option, isPicked) {
-  const colour = heat(world.reward(0, option), largestOf(world.weights));
+  const colour = heat(world.reward(0, option), largestOf(world.worths));
   return { class: classes("option", isPicked && "picked"), style: { "--tile": colour } };
 }
 
 function face(world, option, figures, note) {
+  const about = description(world, option);
   return [
     h("span", { class: "name" }, world.actions[option]),
+    world.paths && picture(world, world.paths[option]),
     world.hasPoints && h("span", { class: "worth" }, signed(world.reward(0, option))),
+    about && h("span", { class: "pays" }, about),
     note && h("span", { class: "pays" }, note),
     h("span", { class: "on-top" }, figures.filter(Boolean).map(icon)),
   ];
 }
 
-function payNote({ world, story, briefing: { turns, beta, seat } }, option) {
+function picture({ source, paths }, path) {
+  return [
+    source.layout && pathPicture(source, path, paths),
+    source.kind === "table" && pathLog(source, path),
+  ];
+}
+
+function description({ source, paths, features, values }, option) {
+  if (!paths) return values && amountsInWords(features, values[option]);
+  const holds = source.values && description(source, pickOf(paths[option]));
+  return source.kind !== "table" && [pathInWords(source, paths[option]), holds && `: ${holds}`];
+}
+
+function payNote({ world, story, briefing, seat: { question } }, option) {
+  const { turns, beta, seat } = briefing;
+  const rate = question && world.hasPoints && rateOf(briefing, question);
+  if (rate) return `Pays ${number(rate * world.reward(0, option))}`;
   if (turns.count === 1) return null;
   const pays = world.hasPoints && beta > 0;
   if (story.turns.some(({ paths }) => pickOf(paths[seat]) === option)) {

@@ -7,11 +7,11 @@ import { call, connection, RpcError, watch } from "../rpc.js";
 import { guardAgainstRepeats, listenToKeys } from "./input.js";
 import { Camera } from "./map.js";
 import { Memory } from "./memory.js";
-import { Pager } from "./pager.js";
+import { Pager, ROBOT } from "./pager.js";
 import { screenOf } from "./screen.js";
 import { Seat } from "./seat.js";
+import { Setting } from "./setting.js";
 import { Story } from "./story.js";
-import { worldOf } from "./worlds.js";
 
 /**
  * Plays the seat in `container`. Resolves with the final status, such as "STATUS_FINISHED", once
@@ -42,7 +42,8 @@ async function join(root, token) {
   connection.addEventListener("change", draw);
   draw();
   try {
-    const { briefing } = await call("SeatService", "Join", { reading: true }, token);
+    const request = { reading: true, readsQuestions: true };
+    const { briefing } = await call("SeatService", "Join", request, token);
     return { seat: 0, beta: 0, bots: [], ...briefing, turns: { discount: 0, ...briefing.turns } };
   } finally {
     connection.removeEventListener("change", draw);
@@ -71,21 +72,36 @@ class Game {
   story = new Story();
   #screenKey = null;
   #isCurrent = false;
+  #cameras = new WeakMap();
 
   constructor({ root, token, briefing, saysFarewell, signal }) {
     Object.assign(this, { root, token, briefing, saysFarewell, signal });
     const { redraw } = this;
-    this.world = worldOf(briefing.world, briefing.weights);
+    this.setting = new Setting(briefing);
     this.memory = new Memory(`mpag ${briefing.sessionId} ${briefing.seat}`, redraw, signal);
-    this.seat = new Seat({ token, world: this.world, memory: this.memory, redraw, signal });
+    this.seat = new Seat(this);
     this.pager = new Pager(this.story, this.memory, redraw);
-    this.camera = this.world.layout && new Camera(this.world.layout, redraw);
+  }
+
+  /** The game as boards and cards take it: with one `world` to draw, and that world's `camera`. */
+  within = (world) => {
+    if (world.layout && !this.#cameras.has(world))
+      this.#cameras.set(world, new Camera(world.layout, this.redraw));
+    return { ...this, world, camera: this.#cameras.get(world) };
+  };
+
+  /** Within the world that is on the stage. */
+  get view() {
+    const { pager, seat, setting } = this;
+    if (pager.showsRules || !pager.round) return this.within(seat.world);
+    const { who, question } = pager.replayOf(pager.round);
+    return this.within(who === ROBOT ? setting.robot : setting.worldOf(question));
   }
 
   redraw = () => {
     if (!this.#isCurrent || (this.signal.aborted && !this.story.ended)) return;
     if (!this.pager.showsRules) this.seat.begin();
-    const { key, title, content } = screenOf(this);
+    const { key, title, content } = screenOf(this.view);
     render(this.root, offlineNotice(), content);
     document.title = title;
     if (key === this.#screenKey) return;

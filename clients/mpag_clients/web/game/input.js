@@ -33,13 +33,14 @@ export function listenToKeys(game, signal) {
     if (ctrlKey || metaKey || altKey || !(target === document.body || game.root.contains(target)))
       return;
     if ((key === "enter" || key === " ") && target.closest("button, summary, a")) return;
-    const command = commandFor(game, key, event.shiftKey);
+    const command = commandFor(game.view, key, event.shiftKey);
     if (!command) return;
     event.preventDefault();
     if (event.repeat) return;
     // Away from any button, so that Space and Enter are the board's again.
     game.focusStart();
     command();
+    game.root.querySelector(".menu .picked")?.scrollIntoView({ block: "nearest" });
   }
   document.addEventListener("keydown", onKey, { signal });
 }
@@ -52,6 +53,11 @@ function commandFor({ world, seat, pager, camera, briefing }, key, withShift) {
   if (pager.round) return key === "enter" && (() => pager.backToBoard());
   if (!seat.isAsked) return null;
   if (key === "enter") return () => seat.send();
+  if (world.paths && /^[a-z]$/.test(key)) {
+    // A menu's options are letters, so no letter means anything else there.
+    const option = world.actions.indexOf(key.toUpperCase());
+    return option >= 0 && (() => seat.pick(option));
+  }
   if (key === "backspace" || key === "u") return () => seat.undo();
   if (key === "p" && briefing.preview) return () => seat.askPreview();
   if (world.kind === "grid") {

@@ -1,11 +1,13 @@
 // The map. Only the cells in view are drawn, so that a large one costs no more than a small one.
 
 import { classes, h, svg } from "../dom.js";
-import { overview, trail } from "./overview.js";
+import { playerFigure } from "./figures.js";
+import { overview, surroundings, thumbnail, trail } from "./overview.js";
 import { palette } from "./tiles.js";
 
 const CELL = 100;
 const MARGIN_CELLS = 2;
+const MOST_TILES_IN_A_MENU = 1000;
 
 /** The part of the map that is in view. It follows a figure, unless the player looks around. */
 export class Camera {
@@ -51,13 +53,11 @@ export class Camera {
     this.left = Math.round(column - this.columns / 2);
     this.redraw();
   }
+}
 
-  *cells() {
-    for (let row = this.top; row < this.top + this.rows; row++) {
-      for (let column = this.left; column < this.left + this.columns; column++) {
-        yield row * this.layout.width + column;
-      }
-    }
+function* cellsIn({ width }, { top, left, rows, columns }) {
+  for (let row = top; row < top + rows; row++) {
+    for (let column = left; column < left + columns; column++) yield row * width + column;
   }
 }
 
@@ -72,15 +72,30 @@ function showing(index, first, size) {
  * `walker` is {path, figure, kind}, and `ghost` a second one, drawn dashed behind it.
  * `reachable` cells are marked, and `onCell` is called with the cell that was clicked.
  */
-export function mapView({ world, camera }, { walker, ghost, reachable = [], onCell }) {
-  const { layout } = world;
+export function mapView({ world, camera }, marks) {
+  const { walker } = marks;
   const { states } = walker.path;
   camera.follow(states.at(-1), `${walker.kind} ${states.length} ${states.at(-1)}`);
-  const { top, left, rows, columns } = camera;
-  const cells = [...camera.cells()];
+  const map = drawing(world, camera, marks);
+  return h("div", { class: "map-frame" }, map, camera.isPartial && overview(world, camera, walker));
+}
+
+/** One path of a menu. All of them show the same part of the map, so that they can be compared. */
+export function pathPicture(world, path, menu) {
+  const view = surroundings(world.layout, menu);
+  if (menu.length * view.rows * view.columns > MOST_TILES_IN_A_MENU)
+    return thumbnail(world, path, "you", view);
+  return drawing(world, view, { walker: { path, figure: playerFigure(), kind: "you" } });
+}
+
+function drawing(world, view, { walker, ghost, reachable = [], onCell }) {
+  const { layout } = world;
+  const { states } = walker.path;
+  const { top, left, rows, columns } = view;
+  const cells = [...cellsIn(layout, view)];
   const visits = new Map();
   for (const state of states) visits.set(state, (visits.get(state) ?? 0) + 1);
-  const map = svg(
+  return svg(
     "svg",
     {
       class: classes("map", onCell && "playable"),
@@ -111,7 +126,6 @@ export function mapView({ world, camera }, { walker, ghost, reachable = [], onCe
         .map((state) => visitCount(layout, state, visits.get(state))),
     ),
   );
-  return h("div", { class: "map-frame" }, map, camera.isPartial && overview(world, camera, walker));
 }
 
 function centre(layout, state) {

@@ -41,10 +41,12 @@ export function overview(world, camera, { path, kind }) {
   );
 }
 
-export function thumbnail(world, path, kind) {
-  const { layout } = world;
-  const cells = path.states.filter((state) => layout.has(state)).map((state) => layout.cell(state));
-  if (!cells.length) return null;
+const cellsOf = (layout, { states }) =>
+  states.filter((state) => layout.has(state)).map((state) => layout.cell(state));
+
+/** The part of a map around these paths. */
+export function surroundings(layout, paths) {
+  const cells = paths.flatMap((path) => cellsOf(layout, path));
   const [top, rows] = span(
     cells.map(([row]) => row),
     layout.height,
@@ -53,6 +55,14 @@ export function thumbnail(world, path, kind) {
     cells.map(([, column]) => column),
     layout.width,
   );
+  return { top, left, rows, columns };
+}
+
+export function thumbnail(world, path, kind, view = surroundings(world.layout, [path])) {
+  const { layout } = world;
+  const cells = cellsOf(layout, path);
+  if (!cells.length) return null;
+  const { top, left, rows, columns } = view;
   const [row, column] = cells.at(-1);
   return svg(
     "svg",
@@ -69,7 +79,8 @@ export function thumbnail(world, path, kind) {
 }
 
 function span(indices, size) {
-  const [least, most] = [Math.min(...indices), Math.max(...indices)];
+  const least = indices.reduce((a, b) => Math.min(a, b), size);
+  const most = indices.reduce((a, b) => Math.max(a, b), 0);
   const length = Math.min(size, Math.max(LEAST_SPAN, most - least + 3));
   return [
     Math.max(0, Math.min(size - length, Math.round((least + most + 1 - length) / 2))),

@@ -59,26 +59,25 @@ export class Pager {
     return this.replay;
   }
 
-  watch(round, who) {
-    this.#start(round, who);
+  /** `number` says which of a seat's answers, from 0. */
+  watch(round, who, number) {
+    this.#start(round, who, number);
     this.redraw();
   }
 
-  #start(round, who) {
+  #start(round, who, number = 0) {
     this.replay?.stop();
-    this.replay = new Replay(round, who, this.redraw);
+    this.replay = new Replay(round, who, number, this.redraw);
   }
 }
 
 class Replay {
   #step = 0;
 
-  constructor(round, who, redraw) {
-    Object.assign(this, {
-      round,
-      who,
-      whole: who === ROBOT ? round.robot : round.turns[0].paths[who],
-    });
+  constructor(round, who, number, redraw) {
+    const { question, path } =
+      who === ROBOT ? { path: round.robot } : round.turns[0].answers[who][number];
+    Object.assign(this, { round, who, number, question, whole: path });
     const last = this.whole.states.length - 1;
     const stepMs = Math.min(STEP_MS, LONGEST_REPLAY_MS / last);
     const began = performance.now() + STEP_MS / 2;

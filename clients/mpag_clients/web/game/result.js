@@ -15,29 +15,31 @@ export const kindOf = (who, { seat }) => (who === ROBOT ? "robot" : who === seat
 export function resultStage(game, round) {
   const { world, briefing, pager, story } = game;
   const takesFocus = Boolean(story.ended);
-  if (world.kind === "choice") {
-    const title = `The robot picked ${world.actions[pickOf(round.robot)]}`;
-    const hint = round.coinRemark ?? "";
-    return stage({ title, hint, takesFocus }, choiceResult(game, round));
-  }
-  const { who, path } = pager.replayOf(round);
+  const { who, number: answer, path } = pager.replayOf(round);
   const kind = kindOf(who, briefing);
+  const walker = { path, kind, figure: who === ROBOT ? robotFigure() : playerFigure(kind === "other") };
+  const when = briefing.asking && who !== ROBOT ? ` in question ${answer + 1}` : "";
+  if (world.kind === "choice") {
+    const name = { robot: "The robot", you: "You", other: briefing.names[who] }[kind];
+    const title = `${name} picked ${world.actions[pickOf(path)]}${when}`;
+    const hint = round.coinRemark ?? "";
+    return stage({ title, hint, takesFocus }, choiceResult(game, walker));
+  }
   const title = {
     robot: "The robot's path",
     you: "Your path",
     other: `${briefing.names[who]}'s path`,
   }[kind];
-  const figure = who === ROBOT ? robotFigure() : playerFigure(kind === "other");
   const hint = world.hasPoints ? "Counted with your points." : "";
   const stats = world.hasPoints && stat("Path points", number(world.points(path)));
   return stage(
-    { title, hint, stats, takesFocus },
-    world.layout && mapView(game, { walker: { path, figure, kind } }),
+    { title: title + when, hint, stats, takesFocus },
+    world.layout && mapView(game, { walker }),
     world.kind === "table" && pathLog(world, path),
     h(
       "div",
       { class: "controls" },
-      h("button", { onclick: () => pager.watch(round, who) }, "Watch again"),
+      h("button", { onclick: () => pager.watch(round, who, answer) }, "Watch again"),
     ),
   );
 }
@@ -59,9 +61,9 @@ export function resultCard(game, round) {
 }
 
 function score(game, round) {
-  const { world, briefing } = game;
+  const { setting, briefing } = game;
   const { demonstrationReturn, robotReturn, payoff } = round.returns;
-  const noun = nounOf(world);
+  const noun = nounOf(setting.robot);
   const line = (figure, label, sum, value) =>
     h(
       "p",
@@ -71,7 +73,9 @@ function score(game, round) {
       h("span", { class: "muted" }, sum),
       h("b", {}, number(value)),
     );
-  const own = `Your ${noun}${briefing.turns.count > 1 ? "s" : ""}`;
+  const own = briefing.asking
+    ? "Your answers"
+    : `Your ${noun}${briefing.turns.count > 1 ? "s" : ""}`;
   const ownSum = `${number(briefing.beta)} × ${number(demonstrationReturn)} =`;
   return [
     h("p", { class: "score" }, number(payoff)),
@@ -85,9 +89,9 @@ function score(game, round) {
   ];
 }
 
-function averaging({ world, briefing }, round) {
+function averaging({ setting, briefing }, round) {
   const { robotReturn } = round.returns;
-  const sampled = world.points(round.robot);
+  const sampled = setting.robot.points(round.robot);
   if (number(sampled) === number(robotReturn)) return "";
   return `${ruleOn("chance", briefing).text} This one is worth ${number(sampled)}.`;
 }

@@ -7,7 +7,7 @@ import { keyHint } from "./stage.js";
 import { heat, largestOf, swatch } from "./tiles.js";
 import { nounOf, ruleOn } from "./words.js";
 
-export function rulesView({ world, briefing, pager, memory, story }) {
+export function rulesView({ setting, briefing, pager, memory, story }) {
   const rule = (topic) => ruleOn(topic, briefing);
   const start = { class: "primary", "data-start": true, onclick: () => pager.closeRules() };
   return h(
@@ -18,7 +18,7 @@ export function rulesView({ world, briefing, pager, memory, story }) {
     h(
       "ol",
       {},
-      step(samples(world), rule("points")),
+      step(samples(setting.worlds[0]), rule("points")),
       step(icon(playerFigure()), rule("task")),
       step(icon(robotFigure()), rule("robot")),
     ),
@@ -26,7 +26,7 @@ export function rulesView({ world, briefing, pager, memory, story }) {
       h(
         "div",
         { class: "card sum" },
-        formula(briefing, nounOf(world)),
+        formula(briefing, nounOf(setting.robot)),
         h("p", {}, `${rule("score").text} ${rule("chance").text}`),
       ),
     h(
@@ -48,7 +48,7 @@ function samples(world) {
   if (!world.hasPoints || world.kind === "table")
     return swatch({ colour: heat(1, 1), label: world.hasPoints ? "+" : "?" });
   const all =
-    world.kind === "grid" ? [...world.terrain.values()].map(({ points }) => points) : world.weights;
+    world.kind === "grid" ? [...world.terrain.values()].map(({ points }) => points) : world.worths;
   const sorted = [...new Set(all)].sort((a, b) => a - b);
   const chosen = new Set([sorted[0], sorted[sorted.length >> 1], sorted.at(-1)]);
   return [...chosen].map((points) =>
@@ -56,7 +56,8 @@ function samples(world) {
   );
 }
 
-function formula({ beta, turns }, noun) {
+function formula({ beta, turns, asking }, noun) {
+  const own = asking ? "your answers, each by its share" : `your ${noun}${turns.count > 1 ? "s" : ""}`;
   const term = (figure, text) => h("span", { class: "term" }, icon(figure), text);
   return h(
     "p",
@@ -68,7 +69,7 @@ function formula({ beta, turns }, noun) {
         "span",
         { class: "more" },
         beta === 1 ? "+" : `+ ${number(beta)} ×`,
-        term(playerFigure(), `your ${noun}${turns.count > 1 ? "s" : ""}`),
+        term(playerFigure(), own),
       ),
   );
 }

@@ -5,6 +5,7 @@ import { sentence } from "../format.js";
 import { messageCard } from "../notices.js";
 import { boardStage } from "./board.js";
 import {
+  answersCard,
   historyCard,
   legendCard,
   pathsCard,
@@ -12,6 +13,7 @@ import {
   scoringCard,
   turnsCard,
 } from "./cards.js";
+import { questionCount, robotCard } from "./questions.js";
 import { resultCard, resultStage } from "./result.js";
 import { rulesView } from "./rules.js";
 import { clock } from "./stage.js";
@@ -25,11 +27,12 @@ export function screenOf(game) {
 }
 
 function bodyOf(game) {
-  const { pager, story } = game;
+  const { briefing, pager, seat, story } = game;
   if (pager.showsRules) return ["rules", rulesView(game)];
   const { round } = pager;
   if (round) {
-    const cards = [pathsCard(game, round), turnsCard(game, round.turns), historyCard(game)];
+    const shown = briefing.asking ? answersCard(game, round) : pathsCard(game, round);
+    const cards = [shown, turnsCard(game, round.turns), historyCard(game)];
     return [
       `result ${round.round}`,
       columns(resultStage(game, round), resultCard(game, round), cards),
@@ -37,12 +40,13 @@ function bodyOf(game) {
   }
   if (story.ended) return ["ended", messageCard(...ending(story.ended))];
   const cards = [
+    robotCard(game),
     scoringCard(game),
     turnsCard(game, story.turns),
     playersCard(game),
     legendCard(game),
   ];
-  return ["board", columns(boardStage(game), cards, historyCard(game))];
+  return [`board ${seat.questionNumber}`, columns(boardStage(game), cards, historyCard(game))];
 }
 
 function columns(stage, ...cards) {
@@ -61,6 +65,7 @@ function header(game) {
       !pager.round &&
       briefing.turns.count > 1 &&
       h("span", {}, `Turn ${turn} of ${briefing.turns.count}`),
+    !story.ended && !pager.round && briefing.asking && h("span", {}, questionCount(game)),
   ];
   return h(
     "header",

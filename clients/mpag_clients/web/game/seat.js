@@ -16,8 +16,22 @@ export class Seat {
   #acknowledged = null;
   #preview = null;
 
-  constructor({ token, world, memory, redraw, signal }) {
-    Object.assign(this, { token, world, memory, redraw, signal });
+  constructor({ token, briefing, setting, story, memory, redraw, signal }) {
+    Object.assign(this, { token, briefing, setting, story, memory, redraw, signal });
+  }
+
+  /** The open question. Until the next comes, the last one stays on the board. */
+  get question() {
+    return this.progress.openQuestion ?? this.story.answers.at(-1)?.question;
+  }
+
+  /** Of `question`, from 0. */
+  get questionNumber() {
+    return Math.max(0, this.story.answers.length - (this.progress.openQuestion ? 0 : 1));
+  }
+
+  get world() {
+    return this.setting.worldOf(this.question);
   }
 
   update(progress) {
@@ -56,8 +70,10 @@ export class Seat {
     return this.canUndo && !this.world.needsMove(this.path);
   }
 
-  /** In the open turn, with the draft; null between turns. */
+  /** The answer to `question`, with the draft. Null if there is none, as between plain turns. */
   get path() {
+    if (this.briefing.asking && !this.progress.openQuestion)
+      return this.story.answers.at(-1)?.path ?? null;
     return this.progress.path ? this.world.after(this.#stored, this.#draft) : null;
   }
 
@@ -71,7 +87,8 @@ export class Seat {
     if (this.#hasBegun) return;
     this.#hasBegun = true;
     // If the seat is refused, the stream says why.
-    call("SeatService", "Join", {}, this.token, { signal: this.signal }).catch(() => {});
+    const request = { readsQuestions: true };
+    call("SeatService", "Join", request, this.token, { signal: this.signal }).catch(() => {});
   }
 
   move(...actions) {
@@ -110,8 +127,9 @@ export class Seat {
     this.redraw();
   }
 
-  get #turn() {
-    return `${this.progress.round}.${this.progress.turn}`;
+  get #asked() {
+    const { round, turn, question } = this.progress;
+    return [round, turn, question].filter(Boolean).join(".");
   }
 
   get #step() {
@@ -119,17 +137,17 @@ export class Seat {
   }
 
   get #place() {
-    return `${this.#turn}.${this.#step}`;
+    return `${this.#asked}.${this.#step}`;
   }
 
   get #situation() {
-    return `${this.#turn} ${this.path?.actions}`;
+    return `${this.#asked} ${this.path?.actions}`;
   }
 
   /** What the server holds. A reply and the stream race, so the longer one counts. */
   get #stored() {
     const streamed = pathOf(this.progress.path);
-    const replied = this.#acknowledged?.turn === this.#turn ? this.#acknowledged.path : streamed;
+    const replied = this.#acknowledged?.asked === this.#asked ? this.#acknowledged.path : streamed;
     return replied.actions.length > streamed.actions.length ? replied : streamed;
   }
 
@@ -149,13 +167,13 @@ export class Seat {
   }
 
   async #send(actions) {
-    const [{ round, turn }, sentIn] = [this.progress, this.#turn];
-    const request = { requestId: requestId(), round, turn, step: this.#step, actions };
+    const [{ round, turn, question }, sentIn] = [this.progress, this.#asked];
+    const request = { requestId: requestId(), round, turn, question, step: this.#step, actions };
     const sent = { from: this.#place, actions };
     this.#sent = sent;
     const reply = await this.#call("Move", request, RESEND_AFTER_MS);
     if (this.#sent !== sent) return;
-    if (reply) this.#acknowledged = { turn: sentIn, path: pathOf(reply.path) };
+    if (reply) this.#acknowledged = { asked: sentIn, path: pathOf(reply.path) };
     this.#sent = null;
     this.redraw();
   }

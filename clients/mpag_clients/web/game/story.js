@@ -1,5 +1,6 @@
 // All that a seat has been told so far, folded from its events.
 
+import { answerOf } from "./setting.js";
 import { pathOf } from "./worlds.js";
 
 export class Story {
@@ -8,28 +9,37 @@ export class Story {
   joined = new Set();
   /** Why, by seat. */
   takenOver = new Map();
-  /** By seat, for the open turn: the path, or null while it is sealed. */
+  isTurnOpen = false;
+  /** For each seat that has given all of the open turn's answers: those that are not sealed. */
   shown = new Map();
+  /** In a game with questions, this seat's answers since the last turn opened. */
+  answers = [];
+  #question = null;
   /** The ended turns of the open round. */
   turns = [];
   rounds = [];
   ended = null;
 
   add(event) {
-    const { joined, demonstrated, turnEnded, roundDecided, takenOver, ended } = event;
+    const { joined, turnOpened, asked, demonstrated, submitted, turnEnded } = event;
+    const { roundDecided, takenOver, ended } = event;
     this.known = event.number;
     if (joined) this.joined.add(joined.seat ?? 0);
     if (takenOver) this.takenOver.set(takenOver.seat ?? 0, takenOver.reason);
+    if (turnOpened) Object.assign(this, { isTurnOpen: true, answers: [] });
+    if (asked) this.#question = asked.question;
     if (demonstrated) {
       const { seat = 0, trajectory } = demonstrated;
-      this.shown.set(seat, trajectory ? pathOf(trajectory) : null);
+      if (this.#question) this.answers.push(answerOf({ ...trajectory, question: this.#question }));
+      else this.shown.set(seat, trajectory ? [answerOf(trajectory)] : []);
     }
+    if (submitted) this.shown.set(submitted.seat ?? 0, (submitted.answers ?? []).map(answerOf));
     if (turnEnded) {
-      this.turns.push({
-        paths: turnEnded.demonstrations.map(pathOf),
-        share: turnEnded.sharePaid ?? 0,
-      });
-      this.shown = new Map();
+      const { demonstrations, submissions, sharePaid = 0 } = turnEnded;
+      const bySeat = submissions?.map(({ values }) => values) ?? demonstrations.map((one) => [one]);
+      const answers = bySeat.map((own) => own.map(answerOf));
+      this.turns.push({ answers, paths: answers.map(([first]) => first.path), share: sharePaid });
+      Object.assign(this, { isTurnOpen: false, shown: new Map() });
     }
     if (roundDecided) {
       this.rounds.push({

@@ -34,7 +34,7 @@ export function tableActions({ world, seat }, path) {
   ];
 }
 
-function leadsTo(world, state, action) {
+export function leadsTo(world, state, action) {
   const outcomes = world.outcomes(state, action);
   const line = ([next, chance]) =>
     `${outcomes.length > 1 ? percent(chance) : "→"} ${seenFrom(world, state, next)}`;

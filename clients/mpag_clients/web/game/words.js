@@ -1,10 +1,16 @@
 // Words that several screens share. The rules themselves come from the server.
 
+import { number } from "../format.js";
 import { MOVES } from "./worlds.js";
 
 const LEGS_NAMED = 12;
 
 export const nounOf = (world) => (world.kind === "choice" ? "pick" : "path");
+
+/** Such as "fruit 2, shade 1". */
+export const amountsInWords = (features, amounts) =>
+  features.flatMap((name, at) => (amounts[at] ? `${name} ${number(amounts[at])}` : [])).join(", ") ||
+  "nothing";
 
 export const ruleOn = (topic, { rules }) => rules.find((rule) => rule.topic === topic);
 

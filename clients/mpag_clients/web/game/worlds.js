@@ -2,6 +2,7 @@
 // A path is {states, actions}, as in the protocol.
 
 export const STAY = 0;
+const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export const MOVES = [
   { name: "stay", down: 0, right: 0 },
   { name: "up", down: -1, right: 0 },
@@ -65,6 +66,15 @@ class World {
     return path.states.reduce((sum, state, step) => sum + worth(state, step), 0);
   }
 
+  /** The choice among a question's paths of this world, or among its recorded options. */
+  menu({ paths, options }) {
+    const names = [...(paths ?? options).keys()].map((place, _, { length }) =>
+      length <= LETTERS.length ? LETTERS[place] : String(place + 1),
+    );
+    if (paths) return new Menu(names, this, paths.map(pathOf));
+    return new Choice({ options: names, features: this.features, values: options }, this.weights);
+  }
+
   #goesOn(path) {
     return path.states.length < this.horizon && !this.isEnd(path.states.at(-1));
   }
@@ -106,17 +116,17 @@ class Grid extends World {
     );
     this.layout = new Layout(spec.map);
     this.features = spec.features;
+    this.starts = [spec.start[0] * this.layout.width + spec.start[1]];
     this.slip = spec.slip ?? 0;
     this.isDeterministic = this.slip === 0;
     this.terrain = new Map();
     for (const symbol of new Set(this.layout.symbols).values()) {
       if (symbol === "#") continue;
       const amounts = spec.terrain[symbol].values;
-      const points = weights.reduce((sum, weight, feature) => sum + weight * amounts[feature], 0);
       this.terrain.set(symbol, {
         symbol,
         amounts,
-        points,
+        points: worthOf(amounts, weights),
         isEnd: !!spec.terminal?.includes(symbol),
       });
     }
@@ -166,13 +176,25 @@ class Choice extends World {
   kind = "choice";
   isDeterministic = true;
 
-  constructor({ options }, weights) {
+  constructor({ options, features, values }, weights) {
     super(1, options, weights);
-    this.actionsScore = options.length > 1;
+    this.features = features ?? options;
+    /** Each option's features, unless it is a feature of its own. */
+    this.values = values?.map((row) => row.values);
+    this.worths = this.values?.map((amounts) => worthOf(amounts, weights)) ?? weights;
+    this.actionsScore = new Set(this.values?.map(String) ?? options.keys()).size > 1;
   }
 
   reward(_, action = 0) {
-    return this.weights[action] ?? 0;
+    return this.worths[action] ?? 0;
+  }
+}
+
+/** A comparison: each option is a path of the world `source`. */
+class Menu extends Choice {
+  constructor(options, source, paths) {
+    super({ options }, source.weights);
+    Object.assign(this, { source, paths, worths: paths.map((path) => source.points(path)) });
   }
 }
 
@@ -190,6 +212,9 @@ class Table extends World {
     );
     this.layout = spec.map ? new Layout(spec.map) : null;
     this.names = spec.stateNames;
+    this.features = spec.features;
+    this.stateCount = spec.nStates;
+    this.starts = spec.startStates.filter((_, at) => spec.startProbabilities[at] > 0);
     this.ends = new Set(spec.terminal);
     this.#readTransitions(spec.transitions ?? {});
     this.#readFeatures(spec.featureValues ?? {});
@@ -253,6 +278,9 @@ class Table extends World {
     this.actionsScore = [...new Set(state)].some((at) => this.actionMatters(at));
   }
 }
+
+const worthOf = (amounts, weights) =>
+  weights.reduce((sum, weight, feature) => sum + weight * amounts[feature], 0);
 
 function addTo(table, key, item, amount) {
   if (!table.has(key)) table.set(key, new Map());

@@ -61,6 +61,9 @@ function fields({
   timeLimit,
   preview,
   world,
+  otherWorlds = [],
+  robotWorld,
+  feedback: { demonstrations = 1, comparisons = 0 } = {},
   mechanism,
   order,
   principals,
@@ -68,6 +71,8 @@ function fields({
   const field = (label, attributes) =>
     h("label", { class: "field" }, label, h("input", attributes));
   const number = { type: "number", step: "any", min: 0 };
+  const hasQuestions = otherWorlds.length > 0 || robotWorld || demonstrations !== 1 || comparisons > 0;
+  const noun = hasQuestions ? "answer" : "path";
   const seats = principals.slice(0, MOST_SEATS);
   return [
     h(
@@ -76,6 +81,10 @@ function fields({
       h("h2", {}, name),
       facts(
         `${Object.keys(world)[0]} world`,
+        otherWorlds.length > 0 && counted(otherWorlds.length, "other world"),
+        demonstrations !== 1 && `${counted(demonstrations, "demonstration")} in each`,
+        comparisons > 0 && counted(comparisons, "comparison"),
+        robotWorld && "the robot acts in a world of its own",
         mechanism.name,
         order === "ORDER_SEQUENTIAL" ? "sequential" : "simultaneous",
       ),
@@ -84,7 +93,7 @@ function fields({
       "div",
       { class: "fields" },
       field("Name", { name: "name", value: name, required: true }),
-      field("Weight of own path (β)", { ...number, name: "beta", value: beta, required: true }),
+      field(`Weight of own ${noun} (β)`, { ...number, name: "beta", value: beta, required: true }),
       field("Rounds", {
         ...number,
         name: "rounds",
@@ -94,19 +103,20 @@ function fields({
         max: 1000,
         required: true,
       }),
-      field("Seconds for each path", {
+      field(`Seconds for each ${noun}`, {
         ...number,
         name: "timeLimit",
         value: timeLimit,
         placeholder: "no limit",
       }),
     ),
-    h(
-      "label",
-      { class: "check" },
-      h("input", { type: "checkbox", name: "preview", checked: preview }),
-      "Players may ask what the robot would do",
-    ),
+    !hasQuestions &&
+      h(
+        "label",
+        { class: "check" },
+        h("input", { type: "checkbox", name: "preview", checked: preview }),
+        "Players may ask what the robot would do",
+      ),
     h("h3", {}, "Who plays each seat"),
     h("div", { class: "fields" }, seats.map(seatField)),
     principals.length > seats.length &&

@@ -65,8 +65,9 @@ function presence({ takenOver, connected, joined }) {
   return joined ? badge("bad", "○ disconnected") : badge("warn", "not joined");
 }
 
-function activity({ demonstrated, asked, moves, joined }) {
+function activity({ demonstrated, asked, answered, moves, joined }) {
   if (demonstrated) return "done";
+  if (answered) return `${counted(answered, "question")} answered`;
   if (asked) return moves ? `${counted(moves, "move")} made` : joined ? "to move" : "awaited";
   return "not up yet";
 }

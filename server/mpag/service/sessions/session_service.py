@@ -162,6 +162,7 @@ class SessionService(Servicer):
                 "connected": session.watchers[seat] > 0,
                 "asked": state.is_asked(seat),
                 "moves": len(path.actions) if (path := state.path(seat)) else 0,
+                "answered": state.question_number(seat),
                 "demonstrated": seat in state.submitted,
                 "taken_over": seat not in state.humans,
                 "remote_bot": seat in state.remote_bots,

@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from mpag_protos.v1 import common_pb2 as _common_pb2
 from mpag_protos.v1 import participant_pb2 as _participant_pb2
+from mpag_protos.v1 import scenario_pb2 as _scenario_pb2
 from mpag_protos.v1 import world_pb2 as _world_pb2
 import builtins as _builtins
 import sys
@@ -193,7 +194,7 @@ Global___StudySpec: _TypeAlias = StudySpec  # noqa: Y015
 
 @_typing.final
 class StudyScenario(_message.Message):
-    """A world, and the deck of rewards that is dealt to its seats."""
+    """Worlds and feedback as in a Scenario, and the deck of rewards that is dealt to its seats."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -202,6 +203,9 @@ class StudyScenario(_message.Message):
     REWARDS_FIELD_NUMBER: _builtins.int
     ORDER_FIELD_NUMBER: _builtins.int
     PREVIEW_FIELD_NUMBER: _builtins.int
+    OTHER_WORLDS_FIELD_NUMBER: _builtins.int
+    ROBOT_WORLD_FIELD_NUMBER: _builtins.int
+    FEEDBACK_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     order: _common_pb2.Order.ValueType
     preview: _builtins.bool
@@ -209,6 +213,12 @@ class StudyScenario(_message.Message):
     def world(self) -> _world_pb2.World: ...
     @_builtins.property
     def rewards(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Numbers]: ...
+    @_builtins.property
+    def other_worlds(self) -> _containers.RepeatedCompositeFieldContainer[_world_pb2.OtherWorld]: ...
+    @_builtins.property
+    def robot_world(self) -> _world_pb2.World: ...
+    @_builtins.property
+    def feedback(self) -> _scenario_pb2.Feedback: ...
     def __init__(
         self,
         *,
@@ -217,10 +227,13 @@ class StudyScenario(_message.Message):
         rewards: _abc.Iterable[_common_pb2.Numbers] | None = ...,
         order: _common_pb2.Order.ValueType = ...,
         preview: _builtins.bool = ...,
+        other_worlds: _abc.Iterable[_world_pb2.OtherWorld] | None = ...,
+        robot_world: _world_pb2.World | None = ...,
+        feedback: _scenario_pb2.Feedback | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["feedback", b"feedback", "robot_world", b"robot_world", "world", b"world"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "order", b"order", "preview", b"preview", "rewards", b"rewards", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["feedback", b"feedback", "name", b"name", "order", b"order", "other_worlds", b"other_worlds", "preview", b"preview", "rewards", b"rewards", "robot_world", b"robot_world", "world", b"world"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -129,6 +129,9 @@ class Design:
             arrival_limit=_READING_SECONDS,
             preview=scenario.preview,
             world=scenario.world,
+            other_worlds=scenario.other_worlds,
+            robot_world=scenario.robot_world,
+            feedback=scenario.feedback,
             mechanism=with_defaults(treatment.mechanism, defaults),
             principals=tuple(
                 PrincipalSpec(

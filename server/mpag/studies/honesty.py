@@ -1,11 +1,13 @@
-"""Whether each demonstration was honest, what it cost its maker, and what it won them.
+"""Whether each answer was honest, what it cost its maker, and what it won them.
 
-The yardstick is what an honest bot would have shown in the same seat, with the same luck.
+The yardstick is what an honest bot would have shown in the same seat, with the same luck, and in
+answer to the questions that it would have been asked.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from operator import mul
 
 from mpag.game import events
 from mpag.game.decide import outcome_of
@@ -21,20 +23,27 @@ from mpag.seeds import Seed
 from mpag.solvers.ties import regrets
 from mpag.studies.design import played_by
 from mpag.version import __version__
+from mpag.worlds.question import question_of
+from mpag.worlds.trajectory import Trajectory
 
 
 @dataclass(frozen=True)
 class Conduct:
     """One seat in one round."""
 
-    honest: bool
+    honest_share: float
+    """Of its answers. Picks over several public turns are judged together, as one."""
     gave_up: float
-    """In the return of its demonstration, before β. Slips are not counted against it."""
+    """In the paid return of its answers, before β. Slips are not counted against it."""
     won: float | None
     """In the robot's return, with the others' demonstrations as they were.
 
     None if the mechanism has changed since, so that nobody can say what honesty would have got.
     """
+
+    @property
+    def honest(self) -> bool:
+        return self.honest_share == 1
 
 
 @dataclass(frozen=True)
@@ -78,7 +87,9 @@ class Judge:
             if self.scenario.turns.stop_probability and before >= self.outdated_rounds:
                 # Bots' figures average over the coin, so they are judged again as people were paid.
                 outcome = judged(shown)
-            sincere = [own[: len(shown[0])] for own in runner.whole_round()]
+            sincere = runner.whole_round()
+            if self.scenario.turns.count > 1:
+                sincere = [own[: len(shown[0])] for own in sincere]
             seats = enumerate(outcome.returns)
             conduct = [self._conduct(*seat, shown, sincere, judged) for seat in seats]
             if before < self.outdated_rounds:
@@ -94,29 +105,39 @@ class Judge:
         sincere: list[Submission],
         judged: Callable[[list[Submission]], Outcome],
     ) -> Conduct:
-        if self._is_honest(seat, shown[seat], sincere[seat]):
-            return Conduct(honest=True, gave_up=0.0, won=0.0)
-        had_it_been = [*shown[:seat], sincere[seat], *shown[seat + 1 :]]
-        instead = judged(had_it_been).returns[seat]
-        if self.scenario.turns.count == 1:
-            gave_up = self._shortfall(seat, shown[seat])
+        own, turns = shown[seat], self.scenario.turns
+        if turns.count == 1:
+            shortfalls = [self.shortfall(seat, answer) for answer in own]
+            honest_share = shortfalls.count(0) / len(own)
+        else:
+            honest_share = float(self._ranks_alike(seat, own, sincere[seat]))
+        if honest_share == 1:
+            return Conduct(honest_share, gave_up=0.0, won=0.0)
+        instead = judged([*shown[:seat], sincere[seat], *shown[seat + 1 :]]).returns[seat]
+        if turns.count == 1:
+            gave_up = sum(map(mul, turns.pay(own), shortfalls))
         else:
             gave_up = (instead.demonstration_return or 0.0) - (got.demonstration_return or 0.0)
         won = (got.robot_return or 0.0) - (instead.robot_return or 0.0)
-        return Conduct(honest=False, gave_up=gave_up, won=won)
+        return Conduct(honest_share, gave_up, won)
 
-    def _is_honest(self, seat: int, shown: Submission, sincere: Submission) -> bool:
-        """Any of several equally good demonstrations is honest."""
-        world, weights = self.scenario.world, self.scenario.normaliser.weights[seat]
-        if self.scenario.turns.count == 1:
-            return self._shortfall(seat, shown) == 0
-        values = [[weights @ world.feature_count(one) for one in own] for own in (shown, sincere)]
+    def _ranks_alike(self, seat: int, shown: Submission, sincere: Submission) -> bool:
+        """Of picks over several turns. Equally good options may come in any order."""
+        values = [[self.worth(seat, one) for one in own] for own in (shown, sincere)]
         return values[0] == values[1] and len(set(shown)) == len(set(sincere))
 
-    def _shortfall(self, seat: int, shown: Submission) -> float:
+    def worth(self, seat: int, answer: Trajectory) -> float:
+        """Its return in its own world."""
+        (count,) = self.scenario.setting.feature_counts((answer,))
+        return float(self.scenario.normaliser.weights[seat] @ count)
+
+    def shortfall(self, seat: int, answer: Trajectory) -> float:
         """The sum, over its moves, of how much each falls short of the best in expectation."""
-        lost = regrets(self.scenario.world, self.scenario.normaliser.weights[seat])
-        return float(lost[_moves(shown)].sum())
+        world = self.scenario.setting.world_of(question_of(answer))
+        lost = regrets(world, self.scenario.normaliser.weights[seat])
+        count = len(answer.actions)
+        moves = list(range(count)), list(answer.actions), list(answer.states[:count])
+        return float(lost[moves].sum())
 
 
 def _by_round(log: Sequence[Event]) -> Iterator[tuple[list[Event], events.RoundDecided]]:
@@ -128,10 +149,3 @@ def _by_round(log: Sequence[Event]) -> Iterator[tuple[list[Event], events.RoundD
             happened = []
         else:
             happened.append(event)
-
-
-def _moves(shown: Submission) -> tuple[list[int], list[int], list[int]]:
-    """The step, action and state of each move, as an index into a policy."""
-    (path,) = shown
-    count = len(path.actions)
-    return list(range(count)), list(path.actions), list(path.states[:count])

@@ -34,7 +34,7 @@ def _among_bots(judge: Judge, player: str, held: Mapping[int, int]) -> dict[str,
     if judge.outdated_rounds:
         return None
     spec = played_by(judge.spec, player)
-    # In a game of one demonstration there is nothing to answer, so an uncounted round comes first.
+    # In a game of one turn there is nothing to answer, so an uncounted round comes first.
     lead_in = int(player != "honest" and spec.rounds * judge.scenario.turns.count == 1)
     spec = spec.model_copy(update={"rounds": spec.rounds + lead_in})
     try:
@@ -50,7 +50,7 @@ def _means(rounds: Sequence[JudgedRound], held: Mapping[int, int]) -> dict[str, 
         "welfare": [one.outcome.welfare.utilitarian for one in rounds if one.outcome.welfare],
         "regret": [one.outcome.regret or 0.0 for one in rounds],
         "payoff": [one.outcome.returns[seat].payoff or 0.0 for one, seat in own],
-        "honest": [one.conduct[seat].honest for one, seat in own],
+        "honest": [one.conduct[seat].honest_share for one, seat in own],
         "gave_up": [one.conduct[seat].gave_up for one, seat in own],
     }
     won = [one.conduct[seat].won for one, seat in own]

@@ -18,7 +18,7 @@ from mpag.records import (
     require_distinct,
     require_known_keys,
 )
-from mpag.scenarios.spec import Beta, Order, Seconds
+from mpag.scenarios.spec import Beta, Feedback, Order, OtherWorld, Seconds
 from mpag.worlds.spec import WorldSpec
 
 TREATMENTS = 200
@@ -52,6 +52,9 @@ Count = Annotated[Whole, Field(ge=1)]
 class StudyScenario(Spec):
     name: Name
     world: WorldSpec
+    other_worlds: Annotated[tuple[OtherWorld, ...], Field(max_length=limits.WORLDS)] = ()
+    robot_world: WorldSpec | None = None
+    feedback: Feedback = Feedback()
     rewards: tuple[tuple[Number, ...], ...]
     """The deck from which each seat is dealt its weights."""
     order: Order = "simultaneous"
@@ -127,7 +130,7 @@ class StudySpec(Spec):
     betas: Annotated[tuple[Beta, ...], Field(min_length=1)] = (0.0,)
     scenarios: Annotated[tuple[StudyScenario, ...], Field(min_length=1)]
     time_limit: Seconds = 120.0
-    """For each demonstration; then a bot takes the seat."""
+    """For each answer; then a bot takes the seat."""
     absence_limit: Annotated[Seconds, Field(ge=SHORTEST_ABSENCE)] = 900.0
     """Someone whose page has been closed for this long before their game has dropped out."""
     id_parameter: Name = "PROLIFIC_PID"

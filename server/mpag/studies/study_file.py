@@ -5,11 +5,13 @@ from typing import Any
 
 from mpag.errors import InvalidInput, located
 from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
-from mpag.game.scenario_file import parse_world, read_scenario
+from mpag.game.scenario_file import parse_scenario, read_scenario
 from mpag.records import explained, require_known_keys
+from mpag.scenarios.spec import HUMAN, ScenarioSpec
 from mpag.studies.spec import StudyScenario, StudySpec
 
 _TEXTS = ("consent", "instructions")
+_SETTING = ("world", "other_worlds", "robot_world", "feedback")
 
 
 def read_study(file_or_example: str | Path, seed: int | None = None) -> StudySpec:
@@ -43,13 +45,19 @@ def _scenario(entry: object, index: int, folder: Path) -> StudyScenario:
         require_known_keys(fields, [*StudyScenario.model_fields, "file"])
         file = fields.pop("file", None)
         inherited = {"name": f"scenario {index + 1}"} if file is None else _from_file(file, folder)
-        if file is None or "world" in fields:
-            fields["world"] = parse_world(fields.get("world"), folder)
-        return StudyScenario.model_validate(inherited | fields)
+        fields = inherited | fields
+        # Read as a scenario file's are, so that the same forms work and the same faults are named.
+        setting = {key: fields[key] for key in _SETTING if key in fields}
+        spec = parse_scenario(setting | {"principals": [{"name": "any", "player": HUMAN}]}, folder)
+        return StudyScenario.model_validate(fields | _setting_of(spec))
+
+
+def _setting_of(spec: ScenarioSpec) -> dict[str, Any]:
+    return {key: getattr(spec, key) for key in _SETTING} | {"other_worlds": [*spec.other_worlds]}
 
 
 def _from_file(file: object, folder: Path) -> dict[str, Any]:
     """Its principals' weights become the deck. Its mechanism, β and rounds are the study's."""
     spec = read_scenario(beside_or_example(folder, file))
-    kept = {key: getattr(spec, key) for key in ("name", "world", "order", "preview")}
+    kept = {key: getattr(spec, key) for key in ("name", "order", "preview")} | _setting_of(spec)
     return kept | {"rewards": [who.weights for who in spec.principals if who.weights]}

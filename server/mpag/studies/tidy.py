@@ -54,7 +54,7 @@ def id_row(roster: Roster, who: Participant) -> Row:
 def honesty_rows(report: Report, log: Sequence[Event], judge: Judge) -> Iterator[Row]:
     conduct = (seat for played in judge.rounds(log) for seat in played.conduct)
     for row, seat in zip(payoff_rows(report), conduct, strict=True):
-        yield row | vars(seat)
+        yield row | vars(seat) | {"honest": seat.honest}
 
 
 def _moment(seconds: float | None) -> str | None:

@@ -43,7 +43,7 @@ COMPOSITIONS = {
 }
 LEGEND = (
     "Means per round, with 95% intervals over groups; there is none for a single group, or where "
-    "all groups agree. Gave up is the return lost in one's own demonstration, before β; won is the "
+    "all groups agree. Gave up is the paid return lost in one's own answers, before β; won is the "
     "robot's return gained over being honest. The bots played the same games, with the same "
     "rewards and luck."
 )

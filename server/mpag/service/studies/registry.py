@@ -13,6 +13,7 @@ from mpag.errors import InvalidInput, NotNow, SolverError, located
 from mpag.game.runner import play_events
 from mpag.game.scenario import Scenario
 from mpag.plugins.catalog import Catalog
+from mpag.records import explained
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import secret_seed
 from mpag.service.app import App
@@ -102,7 +103,8 @@ class Studies:
     async def _check(self, design: Design) -> None:
         """The first block holds every treatment."""
         first_block = range(1, len(design.treatments) + 1)
-        games = {str(design.treatment_of(group)): design.game(group, ()) for group in first_block}
+        with explained():
+            games = {str(design.treatment_of(one)): design.game(one, ()) for one in first_block}
         if design.spec.practice.rounds:
             games["practice"] = design.practice(0)
         for name, game in games.items():

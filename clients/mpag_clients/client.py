@@ -74,7 +74,7 @@ class Client:
     def export(
         self,
         session_ids: Sequence[str] = (),
-        table: Literal["payoffs", "steps", "events"] = "payoffs",
+        table: Literal["payoffs", "steps", "choices", "events"] = "payoffs",
         format: Literal["csv", "jsonl"] = "csv",
     ) -> Iterator[str]:
         """Pieces of text. If the server goes midway this raises, and never just stops."""

@@ -9,6 +9,7 @@ from importlib import import_module
 from math import nan
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
+from mpag.errors import unknown
 from mpag.records import Record
 
 if TYPE_CHECKING:
@@ -18,16 +19,24 @@ if TYPE_CHECKING:
 
 class Presented(Record):
     presenter: ClassVar[str]
-    """A module of `mpag.figures` with `describe(result, room)` and `tidy_rows(result)`."""
+    """A module of `mpag.figures` with `describe(result, room)` and `tidy_rows(result)`.
 
-    def to_frame(self) -> "DataFrame":
+    Its `OTHER_TABLES`, if it has any, are more functions like `tidy_rows`, by name.
+    """
+
+    def to_frame(self, table: str | None = None) -> "DataFrame":
         """A tidy table. An estimate `x` has its 95% interval in `x_low` and `x_high`.
 
         A figure that is unknown is NaN, and one that is unbounded is infinite.
+        A game's report also has the tables "steps" and "choices".
         """
         from pandas import DataFrame
 
-        return DataFrame(_figures(self.presenter).tidy_rows(self)).fillna(nan).infer_objects()
+        presenter = _figures(self.presenter)
+        others = getattr(presenter, "OTHER_TABLES", {})
+        if table is not None and table not in others:
+            raise unknown("table", table, list(others))
+        return DataFrame(others.get(table, presenter.tidy_rows)(self)).fillna(nan).infer_objects()
 
     def _repr_html_(self) -> str:
         return cast(str, _figures("html").notebook_cell(self))

@@ -162,16 +162,16 @@ def verify(session_id: str, as_json: bool, plugins: tuple[Path, ...]) -> None:
 @click.argument("session_ids", metavar="[ID]...", nargs=-1)
 @click.option(
     "--table",
-    type=click.Choice(["payoffs", "steps", "events"]),
+    type=click.Choice(["payoffs", "steps", "choices", "events"]),
     default="payoffs",
     show_default=True,
-    help="A row per principal and round, per step of a demonstration, or per event.",
+    help="A row per principal and round, per step of an answer, per option, or per event.",
 )
 @format_option
 @out_option
 def export(
     session_ids: tuple[str, ...],
-    table: Literal["payoffs", "steps", "events"],
+    table: Literal["payoffs", "steps", "choices", "events"],
     format: Literal["csv", "jsonl"],
     out: Path | None,
 ) -> None:
@@ -226,7 +226,12 @@ def _print_table(rows: list[dict[str, Any]]) -> None:
 def _event_line(event: dict[str, Any]) -> str:
     outcome, path = event.pop("outcome", {}), event.pop("trajectory", {})
     event.pop("starts", None)
+    question, asking = event.pop("question", {}), event.pop("asking", {})
     facts = event | event.pop("turns", {}) | outcome.get("welfare", {})
+    facts |= {"questions": asking["count"]} if asking else {}
+    facts |= {key: question[key] for key in ("world", "share") if key in question}
+    facts |= {"paths": len(question["paths"])} if question.get("paths") else {}
+    facts |= {"answers": len(facts["answers"])} if "answers" in facts else {}
     facts |= {"given_the_stop": True} if outcome.get("given_the_stop") else {}
     facts |= {"actions": path["actions"]} if path else {}
     details = (f"{key}={value}" for key, value in facts.items() if key != "kind" and value != "")

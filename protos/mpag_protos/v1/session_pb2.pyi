@@ -37,6 +37,8 @@ class _ExportTableEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ExportTab
     """A step of a demonstration."""
     EXPORT_TABLE_EVENTS: _ExportTable.ValueType  # 3
     """An entry of the log."""
+    EXPORT_TABLE_CHOICES: _ExportTable.ValueType  # 4
+    """An option of a comparison, of a recorded choice, or of a choice world with features."""
 
 class ExportTable(_ExportTable, metaclass=_ExportTableEnumTypeWrapper):
     """What a row of an export is."""
@@ -49,6 +51,8 @@ EXPORT_TABLE_STEPS: ExportTable.ValueType  # 2
 """A step of a demonstration."""
 EXPORT_TABLE_EVENTS: ExportTable.ValueType  # 3
 """An entry of the log."""
+EXPORT_TABLE_CHOICES: ExportTable.ValueType  # 4
+"""An option of a comparison, of a recorded choice, or of a choice world with features."""
 Global___ExportTable: _TypeAlias = ExportTable  # noqa: Y015
 
 @_typing.final

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from mpag.game.events import Event
-from mpag.game.report import Report, demonstrations_in
+from mpag.game.report import Report
+from mpag.game.tidy_answers import Answers
 from mpag.scenarios.spec import ScenarioSpec
-from mpag.worlds.spec import GridSpec
 
 Row = dict[str, Any]
 
@@ -16,11 +16,6 @@ PAYOFF_COLUMNS = (
     *("demonstration_return", "robot_return", "normalised_return", "payoff"),
     *("utilitarian", "egalitarian", "best_utilitarian", "regret", "given_the_stop"),
     *("human_seat", "taken_over"),
-)
-
-STEP_COLUMNS = (
-    *("session_id", "round", "turn", "seat", "principal", "complete"),
-    *("step", "state", "row", "column", "action", "made_by"),
 )
 
 
@@ -46,24 +41,4 @@ def payoff_rows(report: Report) -> Iterator[Row]:
 
 
 def step_rows(session_id: str, spec: ScenarioSpec, log: list[Event]) -> Iterator[Row]:
-    """A row per state visited in a demonstration, with the move made there, if any."""
-    world, action_names = spec.world, spec.world.action_names
-    for shown in demonstrations_in(log):
-        actions = shown.trajectory.actions
-        for step, state in enumerate(shown.trajectory.states):
-            row, column = world.cell(state) if isinstance(world, GridSpec) else (None, None)
-            moved = step < len(actions)
-            yield {
-                "session_id": session_id,
-                "round": shown.round,
-                "turn": shown.turn,
-                "seat": shown.seat,
-                "principal": spec.principals[shown.seat].name,
-                "complete": shown.whole,
-                "step": step,
-                "state": state,
-                "row": row,
-                "column": column,
-                "action": action_names[actions[step]] if moved else None,
-                "made_by": shown.made_by[step] if moved else None,
-            }
+    return Answers.in_log(session_id, spec, log).step_rows()

@@ -111,6 +111,8 @@ class Gallery:
     maps: Sequence[Map]
     columns: Sequence[str] = ()
     """Their headings, which may be empty. Without any, a line takes as many maps as fit."""
+    folded: bool = False
+    """Whether, even with columns, a page starts with only the first few maps open."""
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ def rewards_of(world: WorldSpec, weights: Sequence[float]) -> list[float]:
     weights = list(map(float, weights))
     match world:
         case ChoiceSpec():
-            return weights
+            return [sum(map(mul, row, weights)) for row in world.values] or weights
         case GridSpec():
             worth = {symbol: sum(map(mul, row, weights)) for symbol, row in world.terrain.items()}
             return [worth.get(symbol, 0.0) for symbol in "".join(world.rows)]
@@ -155,6 +155,11 @@ def visited(world: WorldSpec, path: AnyPath | None) -> tuple[int, ...]:
     if isinstance(world, ChoiceSpec):
         return named(world, path).trajectory(world).actions
     return path.states
+
+
+def is_vote(world: WorldSpec) -> bool:
+    """Whether each option is a feature of its own, so that a feature count is a chance."""
+    return isinstance(world, ChoiceSpec) and not world.features
 
 
 def place_count(world: WorldSpec) -> int:

@@ -51,6 +51,12 @@ def listed(names: Sequence[str], most: int, separator: str = ", ") -> str:
     return separator.join(names[:most]) + (f" and {more:,} more" if more > 0 else "")
 
 
+def shown_of(title: str, shown: int, count: int, things: str = "") -> str:
+    """In the title, since a plot has no notes."""
+    part = f"{shown:,} of {count:,} {things}".strip()
+    return f"{title} ({part})" if shown < count else title
+
+
 def provenance(session_id: str | None, seed: int, version: str) -> str:
     return f"session {session_id} · " * bool(session_id) + f"seed {seed} · mpag {version}"
 

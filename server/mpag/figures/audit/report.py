@@ -1,16 +1,20 @@
 """The report of an audit."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from math import inf
 from typing import TYPE_CHECKING, Any
 
 from mpag.analysis.audit_report import Audit, Play, PrincipalAudit
 from mpag.errors import InvalidInput
+from mpag.figures.answers import answer_map, answer_text, asked, weights_text, where
 from mpag.figures.audit import words
 from mpag.figures.blocks import Block, Document, Gallery, Map, Room, Table, Text, Value
-from mpag.figures.drawing import moves_text
-from mpag.figures.text import denoised, listed, number, provenance
-from mpag.worlds.spec import ChoiceSpec, WorldSpec
+from mpag.figures.drawing import is_vote, moves_text
+from mpag.figures.text import denoised, listed, number, provenance, shown_of
+from mpag.game.report import Path
+from mpag.scenarios.spec import ScenarioSpec
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -18,10 +22,13 @@ if TYPE_CHECKING:
 _PICKS_NAMED = 20
 _MOST_CASES = 20
 _MOST_PLOTTED = 4
+_MOST_CHANGES = 8
+_CHANGES_NAMED = 3
 
 
 def describe(audit: Audit, room: Room) -> Document:
-    cases = [block for case in _cases(audit, min(_MOST_CASES, room.maps // 2)) for block in case]
+    found = _cases(audit, min(_MOST_CASES, room.maps // 2), min(_MOST_CHANGES, room.maps // 2))
+    cases = [block for case in found for block in case]
     summary: list[Block] = [
         Text(words.verdict(audit).strip(), "warn" if audit.manipulable else "strong"),
         Text(" ".join(words.caveats(audit))),
@@ -61,7 +68,7 @@ def plot(audit: Audit) -> "Figure":
     """Honest paths beside lies, for those with most to gain; or alone, if there is no lie."""
     from mpag.figures.plot_maps import maps_figure
 
-    if cases := _cases(audit, _MOST_PLOTTED):
+    if cases := _cases(audit, _MOST_PLOTTED, _CHANGES_NAMED):
         return maps_figure([gallery for gallery, _ in cases])
     honest = [
         _path(audit, who, who.name, who.honest)
@@ -100,9 +107,9 @@ def _principals(audit: Audit, most_rows: int) -> Table:
     )
 
 
-def _cases(audit: Audit, most: int) -> list[tuple[Gallery, Table]]:
+def _cases(audit: Audit, most: int, most_changes: int) -> list[tuple[Gallery, Table]]:
     groups = [alike for alike in _ranked_groups(audit) if _other_play(alike[0])]
-    return [_case(audit, alike) for alike in groups[:most]]
+    return [_case(audit, alike, most_changes) for alike in groups[:most]]
 
 
 def _ranked_groups(audit: Audit) -> list[list[PrincipalAudit]]:
@@ -143,48 +150,109 @@ def _other_play(who: PrincipalAudit) -> tuple[str, str, Play] | None:
     return None
 
 
-def _case(audit: Audit, alike: Sequence[PrincipalAudit]) -> tuple[Gallery, Table]:
+def _case(
+    audit: Audit, alike: Sequence[PrincipalAudit], most_changes: int
+) -> tuple[Gallery, Table]:
     """A lie beside the honest path, and under them what the robot makes of each."""
     who, other = alike[0], _other_play(alike[0])
     assert other and who.honest
     heading, label, play = other
     drawn = {"Honest": who.honest, label: play}
-    maps = [_path(audit, who, name, one) for name, one in drawn.items()]
-    maps += filter(None, map(_robot, list(maps), drawn.values()))
+    spec, weights, note = audit.scenario, _weights(audit, who), "Drawn on their true reward."
+    if words.has_questions(audit):
+        changes = _changes(who.honest, play)
+        maps = [
+            _change_map(spec, answer, other, f"{name}, Q{at}", weights)
+            for at, *pair in changes[:most_changes]
+            for name, answer, other in zip(drawn, pair, pair[::-1], strict=True)
+        ]
+        note += _changes_text(len(maps) // 2, len(changes))
+        heading = shown_of(heading, len(maps) // 2, len(changes), "changed answers")
+    else:
+        maps = [_path(audit, who, name, one) for name, one in drawn.items()]
+    maps += filter(None, (_robot(spec, name, one, weights) for name, one in drawn.items()))
     plays = {**drawn, "Last lie to pay": who.critical_lie, "As shown": who.shown}
     if who.critical_lie == play:
         del plays["Last lie to pay"]
-    note = "Drawn on their true reward."
     if play.policy:
         note += " Each path is one sample of a policy, which the JSON report has in full."
+    if play.pretended_weights:
+        note += (
+            f" {label}: every answer is optimal for the weights "
+            f"{weights_text(spec, denoised(play.pretended_weights))}. The paths are one sample."
+        )
     if who.gain_interval:
         note += " The robot's returns are means of samples."
-    figures = _figures(audit.scenario.world, {name: one for name, one in plays.items() if one})
+    figures = _figures(spec, {name: one for name, one in plays.items() if one})
     return Gallery(f"{_group_name(alike)} {heading}", note, maps, ["", ""]), figures
 
 
+def _changes(honest: Play, other: Play) -> list[tuple[int, Path | None, Path | None]]:
+    """By number, from 1. After a change a mechanism may ask something else, or nothing more."""
+    pairs = enumerate(zip_longest(honest.demonstrations, other.demonstrations), 1)
+    return [(at, truth, lie) for at, (truth, lie) in pairs if truth != lie]
+
+
+def _changes_text(shown: int, changed: int) -> str:
+    if not changed:
+        return " In this sample no answer differs."
+    rest = f" {changed - shown:,} left out; the JSON report has all." * (shown < changed)
+    return f" Only answers that differ are shown, each in its own world.{rest}"
+
+
+def _change_map(
+    spec: ScenarioSpec,
+    answer: Path | None,
+    other: Path | None,
+    title: str,
+    weights: Sequence[float],
+) -> Map:
+    if answer is None:
+        assert other
+        return replace(answer_map(spec, other, "", ()), title=title, caption="not asked", path=None)
+    drawn = answer_map(spec, answer, title, weights)
+    if other and asked(other) != asked(answer):
+        share = number(asked(answer).share)
+        return replace(drawn, caption=f"{drawn.caption}; its own question, at a share of {share}")
+    if other and answer_text(spec, other) == drawn.caption:  # Such as a wait, and a bump.
+        return replace(drawn, caption=f"moves {listed(answer.actions, _PICKS_NAMED)}")
+    return drawn
+
+
+def _weights(audit: Audit, who: PrincipalAudit) -> Sequence[float]:
+    return next(one.weights for one in audit.scenario.principals if one.name == who.name)
+
+
 def _path(audit: Audit, who: PrincipalAudit, title: str, play: Play) -> Map:
-    world = audit.scenario.world
-    weights = next(one.weights for one in audit.scenario.principals if one.name == who.name)
-    return Map(world, title, _moves(world, play), weights, play.demonstrations[0])
+    """The first answer."""
+    spec, first = audit.scenario, play.demonstrations[0]
+    if first.question:
+        return answer_map(spec, first, f"{title}, Q1", _weights(audit, who))
+    return Map(spec.world, title, _moves(spec, play, play), _weights(audit, who), first)
 
 
-def _robot(taught: Map, play: Play) -> Map | None:
-    world, title = taught.world, f"{taught.title}: what the robot does"
-    if isinstance(world, ChoiceSpec):
+def _robot(spec: ScenarioSpec, name: str, play: Play, weights: Sequence[float]) -> Map | None:
+    world, title = spec.acting_world, f"{name}: what the robot does"
+    if is_vote(world):
         return Map(world, title, "chance of each pick", values=play.robot_features)
     if path := play.robot_trajectory:
-        return Map(world, title, f"{moves_text(world, path)} (a sample)", taught.weights, path)
+        return Map(world, title, f"{moves_text(world, path)} (a sample)", weights, path)
     return None
 
 
-def _moves(world: WorldSpec, play: Play) -> str:
+def _moves(spec: ScenarioSpec, play: Play, honest: Play) -> str:
+    if play.demonstrations[0].question:
+        changed = [
+            f"Q{at}{where(spec, own)}: {answer_text(spec, own)}" if own else f"Q{at} not asked"
+            for at, _, own in _changes(honest, play)
+        ]
+        return listed(changed, _CHANGES_NAMED, "; ") or "the honest answers"
     if len(play.demonstrations) == 1:
-        return moves_text(world, play.demonstrations[0])
+        return moves_text(spec.world, play.demonstrations[0])
     return listed([shown.actions[0] for shown in play.demonstrations], _PICKS_NAMED)
 
 
-def _figures(world: WorldSpec, plays: dict[str, Play]) -> Table:
+def _figures(spec: ScenarioSpec, plays: dict[str, Play]) -> Table:
     columns: dict[str, Sequence[Value]] = {
         "": list(plays),
         "Own return": denoised(one.demonstration_return for one in plays.values()),
@@ -192,5 +260,6 @@ def _figures(world: WorldSpec, plays: dict[str, Play]) -> Table:
         "Payoff": denoised(one.payoff for one in plays.values()),
         "Welfare": [one.welfare for one in plays.values()],
     }
-    undrawn = [f"{name}: {_moves(world, one)}." for name, one in list(plays.items())[2:]]
+    honest, rest = plays["Honest"], list(plays.items())[2:]
+    undrawn = [f"{name}: {_moves(spec, one, honest)}." for name, one in rest]
     return Table.of("", columns, *undrawn)

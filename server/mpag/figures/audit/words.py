@@ -1,9 +1,9 @@
 """The sentences of an audit. No bound is passed off as a figure."""
 
 from mpag.analysis.audit_report import Audit, Interval, PrincipalAudit
-from mpag.figures.session.words import world_text
+from mpag.figures.session.words import worlds_text
 from mpag.figures.text import counted, interval, number
-from mpag.scenarios.spec import ScenarioSpec
+from mpag.scenarios.spec import RECORDED, ScenarioSpec
 
 _DISTRIBUTIONS = {
     "normal": "independent standard normal weights",
@@ -14,7 +14,7 @@ _DISTRIBUTIONS = {
 
 def scenario_text(scenario: ScenarioSpec) -> str:
     principals = counted(len(scenario.principals), "principal")
-    return f"{scenario.mechanism} · {world_text(scenario.world)} · {principals}"
+    return f"{scenario.mechanism} · {worlds_text(scenario)} · {principals}"
 
 
 def setting(audit: Audit) -> str:
@@ -23,6 +23,10 @@ def setting(audit: Audit) -> str:
 
 def audited(audit: Audit) -> list[PrincipalAudit]:
     return [who for who in audit.principals if not who.skipped]
+
+
+def has_questions(audit: Audit) -> bool:
+    return any(who.honest.demonstrations[0].question for who in audit.principals if who.honest)
 
 
 def gain_text(who: PrincipalAudit) -> str:
@@ -56,8 +60,9 @@ def verdict(audit: Audit) -> str:
         return f"No lie that {clearly}pays was found, but the search proves nothing."
     most = max(liars, key=lambda who: who.gain or 0)
     if _is_unproven(most):
+        honest = "answers" if has_questions(audit) else "demonstration"
         return (
-            f"A lie earns {most.name} {number(most.gain)} more than the best honest demonstration "
+            f"A lie earns {most.name} {number(most.gain)} more than the best honest {honest} "
             "found, but not all honest ones were tried."
         )
     amount = "about " if most.gain_interval else "" if most.gain_exact else "at least "
@@ -74,7 +79,8 @@ def caveats(audit: Audit) -> list[str]:
     untried = [who for who in principals if _is_unproven(who)]
     bounded = [who for who in principals if not (who.exact or sampled or _is_unproven(who))]
     choosy = [who for who in principals if who.honest_choice_matters]
-    said = [_held_fixed(audit), *audit.notes]
+    said = [_held_fixed(audit), *_of_questions(audit), *audit.notes]
+    whole = "sets of answers" if has_questions(audit) else "demonstrations"
     if sampled:
         said.append(
             "Figures in brackets are 95% intervals, from samples that the search did not use. "
@@ -87,16 +93,36 @@ def caveats(audit: Audit) -> list[str]:
         )
     if untried:
         said.append(
-            f"For {_names(untried)}, the optimal demonstrations were too many to try. Figures "
+            f"For {_names(untried)}, the optimal {whole} were too many to try. Figures "
             "marked ? are measured against the best one found, so they may be too high or too low."
         )
     if choosy:
         said.append(
-            f"For {_names(choosy)}, the choice among equally honest demonstrations changes the "
+            f"For {_names(choosy)}, the choice among equally honest {whole} changes the "
             "payoff. Gains are measured against the one that pays best."
         )
     if skipped:
         said.append(f"Skipped {_names(skipped)}: {skipped[0].skipped}.")
+    return said
+
+
+def _of_questions(audit: Audit) -> list[str]:
+    if not has_questions(audit):
+        return []
+    said = [
+        "A lie may change any of a principal's answers, and so any question that turns on them."
+    ]
+    if pretending := [who for who in audited(audit) if who.honest and who.honest.pretended_weights]:
+        said.append(
+            f"For {_names(pretending)}, luck has a say, so the only lies tried were those that "
+            "answer every question as if the weights were others."
+        )
+    recorded = {who.name for who in audit.scenario.principals if who.player.name == RECORDED}
+    if replaced := [who for who in audited(audit) if who.name in recorded]:
+        said.append(
+            f"For {_names(replaced)}, honesty and lies are answers to what the mechanism would "
+            "ask, and not to the recorded questions."
+        )
     return said
 
 
@@ -106,7 +132,7 @@ def _held_fixed(audit: Audit) -> str:
         return f"Each liar knows only that the others are honest and have {rewards}."
     if audit.round:
         return f"Each lies alone, while the others show what they did in round {audit.round}."
-    recorded = any(who.actions for who in audit.scenario.principals)
+    recorded = any(who.player.name == RECORDED for who in audit.scenario.principals)
     return (
         f"Each lies alone, while the others {'keep to their recordings or ' * recorded}stay honest."
     )

@@ -1,16 +1,17 @@
 """The report of a game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mpag.figures.blocks import SCREEN, Block, Document, Gallery, Headlines, Room, Table, Text, Tone
 from mpag.figures.drawing import place_count
 from mpag.figures.session import words
-from mpag.figures.session.maps import galleries, principal_map, robot_map
+from mpag.figures.session.maps import galleries, plotted_galleries, principal_map, robot_map
 from mpag.figures.session.tables import tables
 from mpag.figures.text import provenance
 from mpag.game.report import Report
 from mpag.game.tidy import payoff_rows
+from mpag.game.tidy_answers import Answers
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -22,7 +23,8 @@ _PLACES_DRAWN = 100_000
 
 
 def describe(report: Report, room: Room) -> Document:
-    affordable = max(SCREEN.maps, _PLACES_DRAWN // place_count(report.scenario.world))
+    largest = max(map(place_count, (*report.scenario.worlds, report.scenario.acting_world)))
+    affordable = max(SCREEN.maps, _PLACES_DRAWN // largest)
     body: list[Block] = [*galleries(report, min(room.maps, affordable)), *tables(report, room.rows)]
     summary: list[Block] = [
         Text(words.state_of_play(report), _TONES.get(report.status, "warn")),
@@ -39,10 +41,17 @@ def tidy_rows(report: Report) -> Iterator[dict[str, Any]]:
     return (row | {"seed": report.seed} for row in payoff_rows(report))
 
 
+OTHER_TABLES: dict[str, Callable[[Report], Iterator[dict[str, Any]]]] = {
+    "payoffs": tidy_rows,
+    "steps": lambda report: Answers.in_report(report).step_rows(),
+    "choices": lambda report: Answers.in_report(report).choice_rows(),
+}
+
+
 def plot(report: Report) -> "Figure":
     from mpag.figures.plot_maps import maps_figure
 
-    return maps_figure(galleries(report, SCREEN.maps))
+    return maps_figure(plotted_galleries(report, SCREEN.maps))
 
 
 def side_by_side(games: dict[str, Report]) -> Sequence[Block]:

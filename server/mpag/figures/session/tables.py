@@ -7,7 +7,8 @@ from operator import ne
 from statistics import fmean, quantiles
 
 from mpag.figures.blocks import Table, Value
-from mpag.figures.drawing import moves_text
+from mpag.figures.drawing import is_vote, moves_text
+from mpag.figures.session.answers import answer_tables
 from mpag.figures.session.words import in_round, picks_text, player_text, rounds_text
 from mpag.figures.text import denoised
 from mpag.game.report import PrincipalReport, Report, RoundReport
@@ -31,9 +32,14 @@ def tables(report: Report, most_rows: int) -> list[Table]:
         _spread(report),
         _principals(report, most_rows),
         _picks(report, most_rows),
+        *(answer_tables(report, most_rows) if report.asking else ()),
         _features(report, most_rows),
     ]
-    made = [replace(table, title=table.title + in_round(report)) for table in last if table]
+    made = [
+        replace(table, title=table.title + in_round(report))
+        for table in last
+        if table and table.rows
+    ]
     return [*made, _rounds(report, most_rows)] if len(report.rounds) > 1 else made
 
 
@@ -84,10 +90,12 @@ def _principals(report: Report, most_rows: int) -> Table:
         ranked, half = sorted(shown, key=lambda who: who.normalised_return or 0), most_rows // 2
         shown = ranked[:half] + ranked[-half:]
         rest = f"The {half} worst and {half} best served; the JSON report has all."
-    picks_once = isinstance(report.scenario.world, ChoiceSpec) and report.turns.count == 1
+    is_choice = isinstance(report.scenario.world, ChoiceSpec)
+    picks_once = is_choice and report.turns.count == 1 and not report.asking
     columns: dict[str, Sequence[Value]] = {
         "Principal": [who.name for who in shown],
         "Player": [player_text(who) for who in shown],
+        "Answers": [len(who.demonstrations) for who in shown if report.asking],
         "Pick": [picks_text(report, who) for who in shown if picks_once],
         **{label: _figures(shown, field) for label, field in _RETURNS.items()},
     }
@@ -105,22 +113,27 @@ def _picks(report: Report, most_rows: int) -> Table | None:
 
 
 def _features(report: Report, most_rows: int) -> Table:
-    world, last = report.scenario.world, report.rounds[-1]
+    world, last = report.scenario.acting_world, report.rounds[-1]
     names, counts = world.feature_names, denoised(last.robot.expected_features)
-    is_choice = isinstance(world, ChoiceSpec)
-    first_picks = Counter(who.demonstrations[0].actions[0] for who in last.principals if is_choice)
+    is_choice = is_vote(world)
+    voters = last.principals if is_choice and not report.asking else ()
+    first_picks = Counter(who.demonstrations[0].actions[0] for who in voters)
     columns: dict[str, Sequence[Value]] = {
         "Option" if is_choice else "Feature": names,
-        "First picks": [first_picks[name] for name in names if is_choice],
+        "First picks": [first_picks[name] for name in names if voters],
         "Mean true weight": mean_weights(report),
         "Recovered weight": denoised(last.recovered_weights),
         "Robot's chance" if is_choice else "Robot's expected count": counts,
     }
     rest = ""
     if len(names) > most_rows:
-        kept = sorted(range(len(names)), key=lambda feature: -abs(counts[feature]))[:most_rows]
+        # What the one option that the robot picks lacks may matter most to the fit.
+        by_weight = isinstance(world, ChoiceSpec) and not is_choice and last.recovered_weights
+        sizes = by_weight or counts
+        kept = sorted(range(len(names)), key=lambda feature: -abs(sizes[feature]))[:most_rows]
         columns = {name: [cells[at] for at in kept if cells] for name, cells in columns.items()}
-        rest = f"The {most_rows} of {len(names):,} that the robot collects most."
+        which = "with the largest weights" if by_weight else "that the robot collects most"
+        rest = f"The {most_rows} of {len(names):,} {which}."
     return Table.of("Options" if is_choice else "Features", columns, rest)
 
 
@@ -136,7 +149,7 @@ def _rounds(report: Report, most_rows: int) -> Table:
         "Regret": [one.regret and round(one.regret, 4) for one in shown],
         "Stopped after turn": [one.stopped_after_turn for one in shown],
         "Robot (a sample)": [
-            moves_text(report.scenario.world, one.robot.trajectory) for one in shown
+            moves_text(report.scenario.acting_world, one.robot.trajectory) for one in shown
         ],
     }
     return Table.of(
@@ -163,4 +176,6 @@ def _changes(report: Report, now: RoundReport) -> int | None:
     if now.round == 1:
         return None
     pairs = zip(report.rounds[now.round - 2].principals, now.principals, strict=True)
+    if report.asking:
+        return sum(before.demonstrations != after.demonstrations for before, after in pairs)
     return sum(any(map(ne, before.demonstrations, after.demonstrations)) for before, after in pairs)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from mpag.figures.text import counted, listed, number, percent
 from mpag.game.report import PrincipalReport, Report
-from mpag.scenarios.spec import HUMAN
+from mpag.scenarios.spec import HUMAN, ScenarioSpec
 from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
 
 _MOST_NAMED = 12
@@ -17,10 +17,22 @@ def world_text(world: WorldSpec) -> str:
             slip = f", slip {number(world.slip)}" if world.slip else ""
             return f"{world.height}×{world.width} grid, horizon {world.horizon:,}{slip}"
         case ChoiceSpec():
-            return f"choice of {counted(len(world.options), 'option')}"
+            features = f" with {counted(len(world.features), 'feature')}" * bool(world.features)
+            return f"choice of {counted(len(world.options), 'option')}{features}"
         case TableSpec():
             states, actions = counted(world.n_states, "state"), len(world.actions)
             return f"{states}, {counted(actions, 'action')}, horizon {world.horizon:,}"
+
+
+def worlds_text(scenario: ScenarioSpec) -> str:
+    """Where principals answer and, if that is elsewhere, where the robot acts."""
+    worlds = scenario.worlds
+    shown = counted(len(worlds), "world") if scenario.other_worlds else world_text(scenario.world)
+    if worlds == (scenario.acting_world,):
+        return shown
+    if scenario.acting_world == scenario.world:
+        return f"{shown} · robot in the first: {world_text(scenario.world)}"
+    return f"{shown} · robot in another: {world_text(scenario.acting_world)}"
 
 
 def setting(report: Report) -> tuple[str, str]:
@@ -31,9 +43,12 @@ def setting(report: Report) -> tuple[str, str]:
         f"β = {number(scenario.beta)}",
         scenario.order,
     ]
+    if report.asking and report.rounds:
+        answers = sum(len(who.demonstrations) for who in report.principals)
+        facts.insert(1, counted(answers, "answer") + in_round(report))
     if scenario.rounds > 1:
         facts.append(f"{len(report.rounds):,} of {scenario.rounds:,} rounds")
-    return f"{scenario.mechanism} · {world_text(scenario.world)}", " · ".join(facts)
+    return f"{scenario.mechanism} · {worlds_text(scenario)}", " · ".join(facts)
 
 
 def in_round(report: Report) -> str:

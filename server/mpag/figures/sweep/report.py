@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from mpag.analysis.sweep_report import Sweep, SweepRow
 from mpag.figures.audit.words import scenario_text
 from mpag.figures.blocks import Block, Cell, Document, Plot, Room, Table, Text, Value
-from mpag.figures.text import counted, number, provenance
+from mpag.figures.text import counted, denoised, number, provenance
+from mpag.scenarios.spec import Feedback, ScenarioSpec
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -103,7 +104,7 @@ def _table(sweep: Sweep, player: str, swept: Sequence[SweepRow], room: Room) -> 
         columns["Responses"] = [*("exact" if row.exact else "searched" for row in swept), ""]
     if not room.wide and (best := sweep.best_utilitarian) is not None:
         least = min(row.welfare or 0 for row in (*sweep.rows, sweep.honest))
-        low = least - ((best - least) / 4 or 1)
+        low = least - (denoised([best - least, best])[0] / 4 or 1)
         shares = (((row.welfare or 0) - low) / (best - low) for row in rows)
         columns[f"{number(low, 3)} to {number(best, 3)}"] = list(map(_bar, shares))
     return Table.of(TITLES[player], columns)
@@ -123,9 +124,16 @@ def _caveats(sweep: Sweep) -> list[str]:
         said.append("A searched response is the best found within the budget, and proves nothing.")
     if len(by_player(sweep)) > 1:
         said.append("Eq. 8 weighs β against a squared distance, so the two scales of β differ.")
+    elif _asks_elsewhere_or_more(sweep.scenario):
+        said.append("The paper's attack needs one demonstration each, in the robot's world.")
     else:
         said.append("The paper's attack does not apply to a mechanism that asks many times.")
     return said
+
+
+def _asks_elsewhere_or_more(spec: ScenarioSpec) -> bool:
+    recorded = any(who.paths or who.choices for who in spec.principals)
+    return recorded or spec.feedback != Feedback() or spec.worlds != (spec.acting_world,)
 
 
 def _cell(mean: Mean | None) -> Cell | None:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 
@@ -10,8 +10,6 @@ from mpag.errors import InvalidInput, NotNow
 from mpag.game.runner import ask
 from mpag.game.scenario import require_sight
 from mpag.game.view import view_of
-from mpag.game.worlds import setting_of
-from mpag.mechanisms.setting import Setting
 from mpag.players.base import Player, SeatView
 from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.records import Component
@@ -56,18 +54,6 @@ class _Bot:
     catalog: Catalog
     history: History
 
-    @cached_property
-    def setting(self) -> Setting:
-        setting, asking = (
-            setting_of(self.history.worlds, self.history.robot_world),
-            self.history.state.asking,
-        )
-        return (
-            replace(setting, questions=asking.feedback)
-            if asking
-            else Setting.plain(setting.worlds[0])
-        )
-
     def demonstrate(self, now: pb.Progress) -> None:
         view = self._view(path := trajectory_of(now.path))
         if not (world := view.world).needs_move(path):
@@ -94,7 +80,7 @@ class _Bot:
             briefing.seat,
             name=briefing.names[briefing.seat],
             weights=np.array(briefing.weights),
-            setting=self.setting,
+            setting=history.setting,
             load_mechanism=cache(lambda: self.catalog.mechanisms.make(mechanism)),
             beta=briefing.beta,
             seed=self.seed,

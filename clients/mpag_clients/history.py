@@ -1,7 +1,7 @@
 """What a seat knows, put together from its briefing and its events."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from pydantic import TypeAdapter
@@ -9,8 +9,11 @@ from pydantic import TypeAdapter
 from mpag.game import events
 from mpag.game.outcome import Outcome, Returns
 from mpag.game.state import GameState
+from mpag.game.worlds import setting_of
+from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Asking, Turns
 from mpag.wire.convert import to_dict, to_record
+from mpag.worlds.question import Question
 from mpag.worlds.spec import WorldSpec
 from mpag_clients.seat import question_of, replies_of, trajectory_of
 from mpag_protos.v1 import events_pb2, world_pb2
@@ -47,6 +50,25 @@ class History:
     def robot_world(self) -> WorldSpec:
         is_elsewhere = self.briefing.HasField("robot_world")
         return _world_of(self.briefing.robot_world) if is_elsewhere else self.world
+
+    @cached_property
+    def setting(self) -> Setting:
+        """The worlds, built."""
+        setting, asking = setting_of(self.worlds, self.robot_world), self.state.asking
+        if asking is None:
+            return Setting.plain(setting.worlds[0])
+        return replace(setting, questions=asking.feedback)
+
+    @property
+    def question(self) -> Question | None:
+        """This seat's open question. None between two, and once it has answered all."""
+        return self.state.question(self.briefing.seat)
+
+    def option_points(self) -> list[float]:
+        """What each path of the open comparison is worth to this seat. Empty if there is none."""
+        if not (self.question and self.question.paths and self.briefing.weights):
+            return []
+        return list(map(float, self.setting.options_of(self.question) @ self.briefing.weights))
 
     def note(self, event: pb.SeatEvent) -> None:
         self.state = self.state.after(self._happened(event))

@@ -57,6 +57,10 @@ class Seat:
         )
         return self.connection.call(self._stub.Move, request)
 
+    def answer(self, now: pb.Progress, actions: Sequence[int], bot: str = "") -> pb.MoveResponse:
+        """`move`, from where `now` says that the seat stands. In a comparison, 0 picks path A."""
+        return self.move(now.round, now.turn, len(now.path.actions), actions, bot, now.question)
+
     def watch(self, after: int = 0, defer_steps: bool = False) -> Iterator[pb.WatchResponse]:
         """Each event once and in order, across reconnections, until the session ends."""
         request = pb.WatchRequest(after=after, defer_steps=defer_steps)

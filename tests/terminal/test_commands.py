@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.scenarios import choice_spec, spec_of
 from tests.support.servers import MPAG, eventually, mpag
+from tests.support.terminal import with_people
 
 
 class Tmux:
@@ -55,6 +56,19 @@ def test_the_demo_sets_an_honest_player_beside_the_best_lie(tmux):
     shown = tmux.wait_for("exit status 0")
     assert "You scored 45, as honesty does. A lie scores 59." in shown
     assert "mpag audit garden" in shown
+
+
+def test_a_game_with_a_comparison_is_played_to_its_end(server, tmux):
+    session = server.client.create(with_people("garden-moved", 0, feedback={"comparisons": 1}))
+    tmux.start("join", session.seats[0].link)
+    tmux.wait_for("How to play")
+    tmux.press("Enter", "Up", "f", "Enter")
+    tmux.wait_for("Which do you prefer?")
+    tmux.press("B", "Enter")
+    tmux.wait_for("The robot's path, in its own world")
+    tmux.press("q")
+    tmux.wait_for("exit status 0")
+    assert server.client.report(session.id).principals[0].demonstrations[1].actions == ("B",)
 
 
 def test_leaving_says_how_to_come_back(server, tmux):

@@ -6,23 +6,10 @@ import pytest
 
 import mpag
 from mpag.errors import Unavailable
-from mpag.files import examples, parse_toml
 from mpag_clients.seat import Seat
 from tests.support.scenarios import choice_spec, scenario_of, spec_of
 from tests.support.servers import Server, eventually
-from tests.support.terminal import Terminal
-
-
-def with_people(example, *seats, **changes):
-    principals = parse_toml(examples()[example].read_text())["principals"]
-    for seat in seats:
-        principals[seat]["player"] = "human"
-    return spec_of(example, principals=principals, **changes)
-
-
-def open_game(server, spec, seed=0, **options):
-    session = server.client.create(spec, seed)
-    return session, Terminal(Seat.at(session.seats[0].link), **options)
+from tests.support.terminal import Terminal, open_game, with_people
 
 
 def shown_by(server, session, seat):

@@ -2,6 +2,7 @@
 
 import sys
 from math import ceil
+from string import ascii_letters
 from typing import ClassVar
 
 from rich.console import Console
@@ -11,11 +12,13 @@ from textual.widgets import OptionList
 
 from mpag.errors import Forbidden, InvalidInput, NotFound, Unauthenticated, Unavailable
 from mpag.worlds.choice import pick
+from mpag.worlds.question import option_names
 from mpag.worlds.spec import MOVES
 from mpag_clients.history import History
 from mpag_clients.seat import Seat
 from mpag_clients.terminal import words
 from mpag_clients.terminal.board import Board
+from mpag_clients.terminal.comparison import Card
 from mpag_clients.terminal.game import Game
 from mpag_clients.terminal.line import Broken, Line, News, Previewed, Reachable, Refused
 from mpag_clients.terminal.scenes import ROBOT, Scene, scenes
@@ -74,6 +77,7 @@ class GameApp(App[Exception]):
         Binding("h", "page('history')"),
         Binding("escape", "page(None)"),
         Binding("q,ctrl+c", "quit", priority=True),
+        *(Binding(key, f"letter('{key.upper()}')") for key in ascii_letters if key not in "fhpqru"),
     ]
 
     def __init__(self, seat: Seat, briefing: pb.Briefing) -> None:
@@ -88,7 +92,7 @@ class GameApp(App[Exception]):
         self._preview: pb.PreviewResponse | None = None
         self._cursor: int | None = None
         self._looking_at = 0
-        self._scene = Scene("", None)
+        self._scene = Scene("", self.game.world)
         self._steps_drawn = 0
 
     def compose(self) -> ComposeResult:
@@ -105,14 +109,16 @@ class GameApp(App[Exception]):
     def on_news(self, news: News) -> None:
         game = self.game
         was_loaded, before = game.is_loaded, (game.place, game.now.asked, game.result)
-        was_taken_over = game.now.taken_over
+        was_taken_over, question = game.now.taken_over, game.place[:3]
         game.hear(news.response)
         if before != (game.place, game.now.asked, game.result):
             self._forget()
-        if game.is_choice and not game.unsent:
-            # So that a second Enter does not pick for the next turn.
+        if (game.world.is_choice and not game.unsent) or (
+            game.asking and question != game.place[:3]
+        ):
+            # So that a second Enter does not answer the next turn or question.
             self._cursor = None
-        has_played = game.history.results or game.own_picks or game.now.path.actions
+        has_played = game.history.results or game.own_picks or any(game.place[2:])
         if game.history.ending or game.now.taken_over != was_taken_over:
             self.page = None
         elif game.is_loaded and not (was_loaded or has_played):
@@ -137,34 +143,52 @@ class GameApp(App[Exception]):
         self.exit(fault.error)
 
     def on_board_stepped(self, click: Board.Stepped) -> None:
-        if self.game.is_grid:
+        if self.game.world.is_grid and self._shows_question:
             self.action_arrow(click.move)
 
     def on_option_list_option_selected(self, click: OptionList.OptionSelected) -> None:
-        self.action_choose(click.option_index)
+        if self._shows_question:
+            self.action_choose(click.option_index)
+
+    def on_card_clicked(self, click: Card.Clicked) -> None:
+        self._point_at(click.option)
 
     def action_arrow(self, move: str) -> None:
-        down, count = MOVES[move][0], self.game.world.n_actions
+        (down, right), count = MOVES[move], self.game.world.model.n_actions
+        is_comparison = bool(self.game.question.paths)
+        ahead = down or right * is_comparison
         if self.page:
             self.view.scroll_text(down)
-        elif self.game.is_grid:
+        elif self.game.world.is_grid:
             self._step(list(MOVES).index(move))
-        elif down:
-            self._point_at((min(down, 0) if self._cursor is None else self._cursor + down) % count)
+        elif ahead and self._cursor is None:
+            self._point_at(min(ahead, 0) % count)
+        elif ahead and self._cursor is not None:
+            row = self.view.comparison.columns if is_comparison and down else 1
+            self._point_at((self._cursor + ahead * (row if row < count else 1)) % count)
+
+    def action_letter(self, letter: str) -> None:
+        if letter in (names := option_names(len(self.game.question.paths))):
+            self._point_at(names.index(letter))
 
     def action_choose(self, action: int) -> None:
-        if not self.game.is_grid and action < self.game.world.n_actions:
+        if not self.game.world.is_grid and action < self.game.world.model.n_actions:
             self._point_at(action)
             self._step(action)
 
     def action_finish(self) -> None:
         game = self.game
-        if self._may_move and game.path and game.is_grid and game.world.is_deterministic:
-            game.path = game.world.trace([_STAY] * game.steps_left, game.path)
+        if (
+            self._may_move
+            and game.path
+            and game.world.is_grid
+            and game.world.model.is_deterministic
+        ):
+            game.path = game.world.model.trace([_STAY] * game.steps_left, game.path)
             self._changed()
 
     def action_undo(self) -> None:
-        if self._may_move and not self.game.is_choice:
+        if self._may_move and not self.game.world.is_choice:
             self.game.undo()
             self._changed()
 
@@ -175,9 +199,11 @@ class GameApp(App[Exception]):
         elif game.result:
             game.results_seen = len(game.history.results)
             self._changed()
+        elif not self._shows_question:
+            self.action_look(0)
         elif game.may_move and game.is_whole and game.unsent:
             self._send(game.unsent)
-        elif game.may_move and game.is_grid and game.world.is_deterministic:
+        elif game.may_move and game.world.is_grid and game.world.model.is_deterministic:
             self._tell("You have steps left. Walk on, or press f to stay here until the end.")
         elif self._cursor is not None:
             self._step(self._cursor)
@@ -186,11 +212,11 @@ class GameApp(App[Exception]):
         game = self.game
         if not (self._may_move and game.briefing.preview and game.path):
             return
-        action = _STAY if game.is_grid else self._cursor
+        action = _STAY if game.world.is_grid else self._cursor
         if action is None:
             self._tell("Choose first, with ↑ and ↓.")
         else:
-            self._line.preview(game.path, game.completed(game.path, action))
+            self._line.preview(game.path, game.world.completed(game.path, action))
             self._tell("Asking the robot…")
 
     def action_look(self, further: int) -> None:
@@ -214,15 +240,20 @@ class GameApp(App[Exception]):
     def _may_move(self) -> bool:
         return self.game.may_move and not self.page
 
+    @property
+    def _shows_question(self) -> bool:
+        """Or, in a plain game, anything: all of it is in the one world."""
+        return self._scene.is_open or not self.game.asking
+
     def _point_at(self, action: int) -> None:
         if self._may_move:
             self._cursor = action
-            if self.game.is_choice:
+            if self.game.world.is_choice:
                 self.game.path = pick(action)
             self._changed()
 
     def _step(self, action: int) -> None:
-        if self._may_move and self.game.world.is_deterministic:
+        if self._may_move and self.game.world.model.is_deterministic:
             self.game.draft(action)
             self._changed()
         elif self._may_move:
@@ -249,7 +280,7 @@ class GameApp(App[Exception]):
         if game.is_loaded and self.page != "rules" and not self._has_begun:
             self._has_begun = True
             self._line.begin()
-        choices = scenes(game, self._preview)[: 1 if game.is_choice else None]
+        choices = scenes(game, self._preview)
         if (scene := choices[self._looking_at % len(choices)]) != self._scene:
             self._scene, self._steps_drawn = scene, 0
         banner, keys = self._notice or words.opponents(game), words.keys(game, len(choices) > 1)
@@ -257,7 +288,7 @@ class GameApp(App[Exception]):
             banner, keys = words.page_banner(game, self.page), words.PAGE_KEYS
         is_lost = not (self._is_reachable or game.history.ending)
         self.view.draw_frame(words.OFFLINE if is_lost else banner, is_lost, keys)
-        self.view.draw_page(self.page)
+        self.view.draw_page(self.page, scene)
         self._draw_scene()
 
     @property
@@ -273,5 +304,5 @@ class GameApp(App[Exception]):
     def _tick(self) -> None:
         self.view.draw_clock()
         if self._is_animating and not self.page:
-            self._steps_drawn += ceil(self.game.world.horizon / _MOST_FRAMES)
+            self._steps_drawn += ceil(self._scene.world.model.horizon / _MOST_FRAMES)
             self._draw_scene()

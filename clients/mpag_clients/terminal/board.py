@@ -11,7 +11,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from mpag.figures import colours
-from mpag.figures.drawing import Heat, Layout, Spot
+from mpag.figures.drawing import Spot
 from mpag.figures.terminal_maps import WALL_STYLE, Cells
 from mpag.worlds.spec import MOVES, WALL
 from mpag_clients.terminal.scenes import Scene
@@ -27,20 +27,25 @@ class Board(ScrollView, can_focus=False):
 
         move: str
 
-    def __init__(self, plan: Layout, heat: Heat) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self._plan, self._heat = plan, heat
-        self._tightest = Size(2 + heat.label_width, 1)
+        self._take(scene)
         self._cell = self._tightest
-        self._scene = Scene("", None)
-        self._cells = Cells(plan, heat)
 
     def show(self, scene: Scene) -> None:
         if scene != self._scene:
-            self._scene = scene
-            self._cells = Cells(self._plan, self._heat, self._plan.route(scene.path), scene.mark)
+            is_elsewhere = scene.world is not self._scene.world
+            self._take(scene)
+            if is_elsewhere:
+                self.on_resize()
             self._follow()
             self.refresh()
+
+    def _take(self, scene: Scene) -> None:
+        assert scene.world.plan
+        self._scene, self._plan, self._heat = scene, scene.world.plan, scene.world.heat
+        self._tightest = Size(2 + self._heat.label_width, 1)
+        self._cells = Cells(self._plan, self._heat, self._plan.route(scene.path), scene.mark)
 
     def pan(self, move: str) -> None:
         down, right = MOVES[move]

@@ -61,7 +61,8 @@ class Line:
 
     def move(self, place: Place, actions: Sequence[int]) -> None:
         """What comes of it arrives as news, like a move from another window on the same seat."""
-        self._start(lambda: self.seat.move(*place, actions))
+        round, turn, question, step = place
+        self._start(lambda: self.seat.move(round, turn, step, actions, question=question))
 
     def preview(self, path: Trajectory | None, whole: Trajectory) -> None:
         self._start(lambda: self.post(Previewed(path, self.seat.preview(whole))))

@@ -7,22 +7,27 @@ from rich.table import Table
 from rich.text import Text
 
 from mpag.figures import colours
-from mpag.figures.drawing import Heat, moves_text
+from mpag.figures.drawing import moves_text
 from mpag.figures.text import counted, heading, note, number, table
+from mpag.mechanisms.setting import picked, walked
+from mpag.worlds.question import option_names, path_of, question_of
 from mpag.worlds.spec import GridSpec
 from mpag.worlds.trajectory import Trajectory
 from mpag_clients.seat import trajectory_of
 from mpag_clients.terminal import words
 from mpag_clients.terminal.game import Game
+from mpag_clients.terminal.worlds import SeatWorld
 from mpag_protos.v1.seat_pb2 import SeatRoundDecided
 
 _MOST_PLAYERS = 8
 _MOST_KINDS = 12
+_MOST_ANSWERS = 12
 
 
-def side_panel(game: Game, heat: Heat) -> RenderableType:
+def side_panel(game: Game, world: SeatWorld) -> RenderableType:
+    """`world` is the one on the screen."""
     figures = _payoff(game, game.result) if game.result else _standing(game)
-    return Group(*figures, *_picks(game), *_players(game), *_legend(game, heat))
+    return Group(*figures, *_picks(game), *_players(game), *_legend(world), *_answers(game))
 
 
 def _figures(rows: Iterable[tuple[str, str]], style: str = "") -> Table:
@@ -34,14 +39,16 @@ def _figures(rows: Iterable[tuple[str, str]], style: str = "") -> Table:
 
 def _standing(game: Game) -> Iterator[RenderableType]:
     if not game.briefing.weights:
-        yield _figures([("Steps left", str(game.steps_left))])
+        if not game.question.paths:
+            yield _figures([("Steps left", str(game.steps_left))])
         return
-    if not game.is_choice:
-        points = game.points(game.path) if game.path else None
+    if not game.world.is_choice:
+        points = game.world.points(game.path) if game.path else None
         yield _figures([("Steps left", str(game.steps_left)), ("Points so far", number(points))])
-    yield Text("Your score", "bold") if game.is_choice else heading("Your score")
+    yield Text("Your score", "bold") if game.world.is_choice else heading("Your score")
     beta = game.briefing.beta
-    yield Text(f"{number(beta)} × your own points\n+ " * bool(beta) + "the robot's points")
+    own = "what your answers pay" if game.asking else f"{number(beta)} × your own points"
+    yield Text(f"{own}\n+ " * bool(beta) + "the robot's points")
 
 
 def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
@@ -59,7 +66,7 @@ def _payoff(game: Game, result: SeatRoundDecided) -> Iterator[RenderableType]:
         yield Text("The robot has acted.")
     if result.coin_remark:
         yield Text(result.coin_remark)
-    sampled = game.points(trajectory_of(result.robot_trajectory))
+    sampled = game.robot_world.points(trajectory_of(result.robot_trajectory))
     if sampled is not None and number(sampled) != number(returns.robot_return):
         yield from (note(rule.text) for rule in game.briefing.rules if rule.topic == "chance")
 
@@ -71,20 +78,33 @@ def _picks(game: Game) -> Iterator[RenderableType]:
     for turn, (pick, share) in enumerate(
         zip(picks, game.history.state.turns.pay(picks), strict=True)
     ):
-        points = game.points(pick)
+        points = game.world.points(pick)
         paid = f"paid {number(points and game.briefing.beta * share * points, 3)}"
         is_repeat = pick in picks[:turn]
         rows.append(
-            (f"{turn + 1}. {moves_text(game.spec, pick)}", "repeat: 0" if is_repeat else paid)
+            (f"{turn + 1}. {moves_text(game.world.spec, pick)}", "repeat: 0" if is_repeat else paid)
         )
     yield from (heading("Your picks"), _figures(rows))
+
+
+def _answers(game: Game) -> Iterator[RenderableType]:
+    if not (game.asking and (answers := game.answers_shown[game.briefing.seat])):
+        return
+    rows = []
+    for at, answer in enumerate(answers, 1):
+        question, path = question_of(answer), walked(answer)
+        points = game.worlds[question.world].points(path) if path else None
+        paid = "" if points is None else f"paid {number(words.rate(game, question) * points, 3)}"
+        rows.append((f"{at}. {_answer(game, answer)}", paid))
+    yield from (heading("Your answers"), _figures(rows))
 
 
 def _players(game: Game) -> Iterator[RenderableType]:
     yield heading("Players")
     for seat in _listed_seats(game):
         paths = list(game.answers_shown[seat])
-        said = [_moves(game, paths)] * bool(paths)
+        summary = counted(len(paths), "answer") if game.asking else _moves(game, paths)
+        said = [summary] * bool(paths)
         if not (game.result or game.history.ending or seat in game.history.state.submitted):
             waiting = "choosing…" if seat in game.now.waiting_for else "waiting"
             said.append("sent" if seat in game.done else waiting)
@@ -104,12 +124,25 @@ def _name(game: Game, seat: int) -> str:
 
 
 def _moves(game: Game, paths: Sequence[Trajectory]) -> str:
-    return ", ".join(moves_text(game.spec, path) for path in paths)
+    if not game.asking:
+        return ", ".join(_answer(game, path) for path in paths)
+    listed = [f"{at}. {_answer(game, path)}" for at, path in enumerate(paths[:_MOST_ANSWERS], 1)]
+    more = len(paths) - len(listed)
+    return "\n".join(listed + [f"and {more:,} more"] * bool(more))
 
 
-def _legend(game: Game, heat: Heat) -> Iterator[RenderableType]:
-    if not isinstance(spec := game.spec, GridSpec):
+def _answer(game: Game, answer: Trajectory) -> str:
+    question = question_of(answer)
+    if size := question.menu_size:
+        return f"picked {option_names(size)[picked(answer)]} of {size}"
+    world = game.worlds[question.world]
+    return f"{world.name}: " * bool(world.name) + moves_text(world.spec, path_of(answer))
+
+
+def _legend(world: SeatWorld) -> Iterator[RenderableType]:
+    if not isinstance(spec := world.spec, GridSpec):
         return
+    heat = world.heat
     cells = "".join(spec.rows)
     worth = {symbol: heat[cells.index(symbol)] for symbol in spec.terrain if symbol in cells}
     if len(worth) > _MOST_KINDS:
@@ -149,9 +182,8 @@ def history_page(game: Game) -> RenderableType:
         grid = Table.grid(padding=(0, 2))
         for seat in _listed_seats(game):
             grid.add_row(Text(_name(game, seat)), Text(_moves(game, list(answers[seat]))))
-        grid.add_row(
-            Text("The robot"), Text(_moves(game, [trajectory_of(result.robot_trajectory)]))
-        )
+        robots = moves_text(game.robot_world.spec, trajectory_of(result.robot_trajectory))
+        grid.add_row(Text("The robot"), Text(robots))
         parts += [heading(f"Round {result.round}"), grid]
     return Group(*parts)
 

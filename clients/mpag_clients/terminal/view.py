@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable
 
+from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
-from mpag.figures.drawing import Heat, Layout, rewards_of
+from mpag.figures.terminal_maps import terminal_map
 from mpag_clients.terminal import panels, words
 from mpag_clients.terminal.board import Board
+from mpag_clients.terminal.comparison import Comparison
 from mpag_clients.terminal.game import Game
 from mpag_clients.terminal.menu import menu_lines, trail
-from mpag_clients.terminal.scenes import ROBOT, YOU, Scene
+from mpag_clients.terminal.scenes import OTHER, ROBOT, YOU, Scene
 
 PAGES = {"rules": panels.rules_page, "history": panels.history_page}
+
+_BESIDE = 35
+"""The columns of the side panel, the padding and a scrollbar."""
 
 
 class Scroller(VerticalScroll, can_focus=False):
@@ -34,6 +39,7 @@ class View(Vertical):
         #clock { width: auto; }
         #banner { height: 2; padding: 0 1; background: $panel; }
         #banner.urgent { background: $warning; color: $text; text-style: bold; }
+        #task { height: auto; padding: 0 1; background: $surface; text-style: bold; }
         #play { padding: 0 1; }
         #caption { height: 1; text-style: bold; }
         #key { color: $text-muted; }
@@ -50,23 +56,22 @@ class View(Vertical):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
-        self.heat = Heat(rewards_of(game.spec, game.briefing.weights))
-        self.plan = Layout.of(game.spec)
-        self.board = Board(self.plan, self.heat) if self.plan else None
-        self._texts: dict[str, Text] = {}
+        worlds = (*game.worlds, game.robot_world)
+        self.board = next((Board(Scene("", world)) for world in worlds if world.plan), None)
+        self.comparison = Comparison()
+        self._texts: dict[str, RenderableType] = {}
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(id="title"), Static(id="clock"), id="top")
         yield Static(id="banner")
+        yield Static(id="task")
         with Horizontal(id="main"):
             with Vertical(id="play"):
                 yield Static(id="caption")
                 if self.board:
-                    yield from (self.board, Static(id="key"))
-                elif not self.game.is_choice:
-                    yield Scroller(Static(id="trail"), id="trail-pane")
-                if not self.game.is_grid:
-                    yield Menu(classes="below-map" if self.board else "")
+                    yield self.board
+                yield from (self.comparison, Static(id="key"))
+                yield from (Scroller(Static(id="trail"), id="trail-pane"), Menu())
             yield Scroller(Static(id="side"), id="side-pane")
         yield Scroller(Static(id="page"), id="page-pane")
         yield Static(id="keys")
@@ -75,48 +80,74 @@ class View(Vertical):
         self._write("title", Text(words.title(self.game)))
         self._write("banner", Text(banner))
         self.query_one("#banner").set_class(is_urgent, "urgent")
+        self._write("task", Text(task := words.task(self.game)))
+        self.query_one("#task").display = bool(task)
         self._write("keys", panels.key_hints(keys))
         self.draw_clock()
 
     def draw_clock(self) -> None:
         self._write("clock", Text(words.time_left(self.game)))
 
-    def draw_page(self, page: str | None) -> None:
+    def draw_page(self, page: str | None, scene: Scene) -> None:
         """Without one, the game itself."""
         self.query_one("#main").display = page is None
         self.query_one("#page-pane").display = page is not None
-        content = PAGES[page](self.game) if page else panels.side_panel(self.game, self.heat)
+        content = PAGES[page](self.game) if page else panels.side_panel(self.game, scene.world)
         self.query_one("#page" if page else "#side", Static).update(content)
 
     def draw_scene(self, scene: Scene, cursor: int | None) -> None:
-        game = self.game
-        self._write(
-            "caption", Text("What each option is worth to you" if game.is_choice else scene.title)
-        )
+        world, is_comparison = scene.world, bool(scene.offered)
+        cursor = cursor if scene.is_open or not self.game.asking else None
+        has_board = bool(world.plan) and not is_comparison
+        has_trail = not (world.plan or world.is_choice or is_comparison)
+        has_menu = not (world.is_grid or is_comparison)
+        is_list = world.is_choice and has_menu and (scene.is_open or not self.game.asking)
+        self._write("caption", Text("What each option is worth to you" if is_list else scene.title))
+        self.comparison.display = is_comparison
+        self.query_one("#key").display = bool(world.plan)
+        self.query_one("#trail-pane").display = has_trail
+        (menu := self.query_one(Menu)).display = has_menu
+        self._write("key", Text(_key(scene)))
         if self.board:
-            self.board.show(scene)
-            self._write("key", Text(self._key(scene)))
-        elif not game.is_choice:
-            self._write("trail", trail(game, scene))
+            self.board.display = has_board
+            if has_board:
+                self.board.show(scene)
+        if is_comparison:
+            self.comparison.show(scene, cursor)
+        if has_trail:
+            is_bare = scene.path is None and not scene.is_open
+            states = terminal_map(world.spec, values=world.heat.values) if is_bare else None
+            self._write("trail", states or trail(scene))
             self.query_one("#trail-pane").scroll_end(animate=False)
-        if not game.is_grid:
-            menu = self.query_one(Menu).set_options(menu_lines(game, scene, cursor))
+        if has_menu:
+            menu.set_class(has_board, "below-map")
+            menu.set_options(menu_lines(self.game, scene, cursor))
             menu.highlighted = cursor if menu.option_count else None
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        """The side panel gives way to a comparison whose paths would not all fit beside it."""
+        comparison = self.comparison
+        is_crowded = comparison.display and comparison.row_width + _BESIDE > self.app.size.width
+        self.query_one("#side-pane").display = not is_crowded
 
     def scroll_text(self, lines: int) -> None:
-        pane = "#side-pane" if self.query_one("#main").display else "#page-pane"
+        pane = "#side-pane" if self.query_one("#side-pane").display else "Comparison"
+        pane = pane if self.query_one("#main").display else "#page-pane"
         self.query_one(pane).scroll_relative(y=lines, animate=False)
 
-    def _key(self, scene: Scene) -> str:
-        assert self.plan
-        walker = {YOU: "you", ROBOT: "robot"}.get(scene.mark, "end")
-        marks = [f"{scene.mark} {walker}", "○ start", *["□ ends"] * bool(self.plan.terminal)]
-        if self.heat:
-            marks.append(f"numbers: {self.heat.unit_note or 'your points'}")
-        return "  ".join(marks)
-
-    def _write(self, name: str, text: Text) -> None:
+    def _write(self, name: str, text: RenderableType) -> None:
         """An update lays the screen out again, so what is unchanged is left alone."""
         if self._texts.get(name) != text:
             self._texts[name] = text
             self.query_one(f"#{name}", Static).update(text)
+
+
+def _key(scene: Scene) -> str:
+    plan, heat = scene.world.plan, scene.world.heat
+    mark = OTHER if scene.offered else scene.mark
+    walker = {YOU: "you", ROBOT: "robot"}.get(mark, "end")
+    marks = [f"{mark} {walker}", "○ start", *["□ ends"] * bool(plan and plan.terminal)]
+    if heat:
+        marks.append(f"numbers: {heat.unit_note or 'your points'}")
+    return "  ".join(marks)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from mpag.figures.text import counted, number
+from mpag.worlds.question import Question, option_names
 from mpag_clients.history import History
 from mpag_clients.terminal.game import Game
 from mpag_protos.v1 import common_pb2
@@ -27,6 +28,23 @@ def title(game: Game) -> str:
     if briefing.turns.count > 1 and game.is_loaded and not result:
         parts.append(f"turn {game.now.turn} of {briefing.turns.count}")
     return " · ".join(parts)
+
+
+def task(game: Game) -> str:
+    """How many questions remain, what this one pays, and where the robot will act."""
+    if not (game.asking and game.now.asked) or game.result:
+        return ""
+    count, pays = game.asking.count, rate(game, game.question)
+    parts = [f"Question {game.now.question + 1} of {'at most ' * game.asking.adaptive}{count}"]
+    if game.briefing.weights:
+        parts.append(f"pays {number(pays, 3)} × its points" if pays else "pays nothing itself")
+    is_here = game.robot_world.spec == game.worlds[game.question.world].spec
+    return " · ".join([*parts, f"robot acts {'here' if is_here else 'elsewhere (Tab)'}"])
+
+
+def rate(game: Game, question: Question) -> float:
+    """What each point of an answer adds to the score."""
+    return game.briefing.beta * (question.share or 0)
 
 
 def time_left(game: Game) -> str:
@@ -54,9 +72,13 @@ def opponents(game: Game) -> str:
         running = " Your clock is running." * (game.deadline is not None)
         return f"Round {result.round} is over. Press Enter for round {result.round + 1}.{running}"
     if game.now.asked:
-        return "You slipped! " * game.has_slipped + _instruction(game)
+        has_slipped = bool(game.path and game.world.has_slipped(game.path))
+        return "You slipped! " * has_slipped + _instruction(game)
+    if game.asking and game.briefing.seat in game.now.waiting_for:
+        return "Your answer is saved. " * bool(game.now.question) + "One moment…"
     waiting = f"Waiting for {names(game, game.now.waiting_for)}."
-    sent = f"Your {shown(game)} is sent. " * (game.briefing.seat in game.done)
+    what = "answers are" if game.asking else f"{shown(game)} is"
+    sent = f"Your {what} sent. " * (game.briefing.seat in game.done)
     return sent + (waiting if game.now.waiting_for else "The robot is thinking…")
 
 
@@ -67,15 +89,21 @@ def page_banner(game: Game, page: str) -> str:
 
 
 def _instruction(game: Game) -> str:
-    if game.is_choice and game.is_whole and game.path:
+    if game.world.is_choice and game.is_whole and game.path:
         repeat = " You have picked it before." * (game.path in game.own_picks)
-        return f"Press Enter to pick {game.world.action_names[game.unsent[0]]}.{repeat}"
-    if game.is_choice:
+        return f"Press Enter to pick {game.world.model.action_names[game.unsent[0]]}.{repeat}"
+    if game.question.paths:
+        return "Your turn. Choose with the arrow keys or a letter, then press Enter."
+    if game.world.is_choice:
         return "Your turn. Choose an option with ↑ and ↓, then press Enter."
     if game.is_whole:
         return "Your path is complete. Press Enter to send it, or Backspace to undo."
-    how = "Walk with the arrow keys" if game.is_grid else "Choose an action and press Enter"
-    undo = "You can undo until you send." if game.world.is_deterministic else "Each step is final."
+    how = "Walk with the arrow keys" if game.world.is_grid else "Choose an action and press Enter"
+    undo = (
+        "You can undo until you send."
+        if game.world.model.is_deterministic
+        else "Each step is final."
+    )
     return f"Your turn. {how}. {undo}"
 
 
@@ -90,7 +118,7 @@ def _takeover(game: Game) -> str:
 
 
 def shown(game: Game) -> str:
-    return "pick" if game.is_choice else "path"
+    return "pick" if game.world.is_choice else "path"
 
 
 def names(game: Game, seats: Sequence[int]) -> str:
@@ -101,7 +129,7 @@ def names(game: Game, seats: Sequence[int]) -> str:
 
 
 def previewed(game: Game, preview: PreviewResponse) -> str:
-    rest = "stayed here" if game.is_grid else "repeated this action"
+    rest = "stayed here" if game.world.is_grid else "repeated this action"
     supposing = f"If you sent this {shown(game)}" if game.is_whole else f"If you {rest} to the end"
     earns = f"earn you {number(preview.robot_return)} on average"
     outcome = earns if preview.HasField("robot_return") else "do this"
@@ -118,8 +146,9 @@ def farewell(history: History) -> str:
 
 def keys(game: Game, has_other_scenes: bool) -> tuple[Keys, Keys]:
     """Those that do something now: to play, and to look around."""
-    looking = [("r", "watch again")] * bool(game.result and not game.is_choice)
-    looking += [("tab", "other paths")] * has_other_scenes
+    looking = [("r", "watch again")] * bool(game.result and not game.robot_world.is_choice)
+    has_more = game.asking and not game.result
+    looking += [("tab", "robot's world, answers" if has_more else "other paths")] * has_other_scenes
     looking += [("h", "history")] * bool(game.history.results)
     return _playing_keys(game), [*looking, ("?", "rules"), ("q", "quit")]
 
@@ -127,14 +156,16 @@ def keys(game: Game, has_other_scenes: bool) -> tuple[Keys, Keys]:
 def _playing_keys(game: Game) -> Keys:
     if game.result or not game.now.asked:
         return [("enter", "go on")] * bool(game.result and not game.history.ending)
-    if game.is_choice:
+    if size := len(game.question.paths):
+        found = [(f"←→ A-{option_names(size)[-1]}", "choose"), ("enter", "send")]
+    elif game.world.is_choice:
         found = [("↑↓", "choose"), ("enter", "send")]
     elif game.is_whole:
         found = [("enter", "send")]
-    elif game.is_grid:
+    elif game.world.is_grid:
         found = [("←↑↓→", "move"), ("space", "stay")]
-        found += [("f", "stay to the end")] * game.world.is_deterministic
+        found += [("f", "stay to the end")] * game.world.model.is_deterministic
     else:
         found = [("↑↓", "choose"), ("enter", "act")]
-    found += [("backspace", "undo")] * bool(game.unsent and not game.is_choice)
+    found += [("backspace", "undo")] * bool(game.unsent and not game.world.is_choice)
     return found + [("p", "preview")] * game.briefing.preview

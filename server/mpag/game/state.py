@@ -9,7 +9,7 @@ from mpag.game import events
 from mpag.game.events import Event, Status
 from mpag.mechanisms.turns import Asking, Submission, Turns
 from mpag.scenarios.spec import HUMAN, Order, ScenarioSpec
-from mpag.worlds.question import FIRST_WORLD, Question, path_of, reply
+from mpag.worlds.question import FIRST_WORLD, Question, path_of, question_of, reply
 from mpag.worlds.trajectory import Trajectory
 
 
@@ -81,6 +81,11 @@ class GameState:
         if seat in self.open_questions:
             return self.open_questions[seat].question
         return FIRST_WORLD if self.starts and seat not in self.submitted else None
+
+    def latest_question(self, seat: int) -> Question:
+        """The one that `path` answers: the open one, or else the last."""
+        given = self.submitted.get(seat) or self.answered.get(seat)
+        return self.question(seat) or (question_of(given[-1]) if given else FIRST_WORLD)
 
     def question_number(self, seat: int) -> int:
         """How many questions of this turn the seat has answered before its open or next one."""

@@ -7,7 +7,6 @@ from mpag.mechanisms.base import Mechanism
 from mpag.mechanisms.setting import Setting
 from mpag.players.base import SeatView
 from mpag.seeds import Seed
-from mpag.worlds.question import FIRST_WORLD
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats
 
@@ -23,7 +22,7 @@ def view_of(
     beta: float,
     seed: Seed,
 ) -> SeatView:
-    question = state.question(seat) or FIRST_WORLD
+    question = state.latest_question(seat)
     return SeatView(
         world=setting.world_of(question),
         setting=setting,

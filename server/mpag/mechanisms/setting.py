@@ -129,3 +129,11 @@ class Setting:
 def picked(answer: Trajectory) -> int:
     """Where all options have the same features, nobody is asked for a move."""
     return answer.actions[0] if answer.actions else 0
+
+
+def walked(answer: Trajectory) -> Trajectory | None:
+    """The path that was demonstrated, or picked from a menu. A recorded choice has none."""
+    question = question_of(answer)
+    if question.paths:
+        return question.paths[picked(answer)]
+    return None if question.options else path_of(answer)

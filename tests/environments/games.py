@@ -32,7 +32,7 @@ def scenario(world, weights, player="human", **more):
 
 def at_random(env, seed):
     random = np.random.default_rng(seed)
-    return lambda agent: random.integers(env.action_space(agent).n)
+    return lambda agent: random.integers(env.view(agent).world.n_actions)
 
 
 def play(env, seed, choose):
@@ -44,3 +44,26 @@ def play(env, seed, choose):
         totals[agent] += reward
         env.step(None if is_over else choose(agent))
     return totals
+
+
+def totals(report):
+    return {
+        who.name: sum(one.principals[seat].payoff or 0 for one in report.rounds)
+        for seat, who in enumerate(report.principals)
+    }
+
+
+def replaying(env, report):
+    """Makes the moves that the report holds, by their names."""
+    moves = {
+        who.name: iter(
+            [
+                action
+                for one in report.rounds
+                for path in one.principals[seat].demonstrations
+                for action in path.actions
+            ]
+        )
+        for seat, who in enumerate(report.principals)
+    }
+    return lambda agent: env.action_of(next(moves[agent]))

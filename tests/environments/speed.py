@@ -6,9 +6,9 @@ import mpag
 from tests.environments.games import at_random, grid, play, scenario
 
 
-def game(width=6, horizon=10, seats=2, rounds=1):
+def game(width=6, horizon=10, seats=2, **keys):
     rows = "\n".join(("a.b.c." * width)[row : row + width] for row in range(5))
-    return scenario(grid(rows, horizon), [[1, 2, 0]] * seats, rounds=rounds)
+    return scenario(grid(rows, horizon), [[1, 2, 0]] * seats, **keys)
 
 
 def steps_per_second(env, seconds=1.5):
@@ -27,5 +27,6 @@ def steps_per_second(env, seconds=1.5):
 
 
 if __name__ == "__main__":
-    for larger in [{}, {"width": 60}, {"horizon": 100}, {"seats": 20}, {"rounds": 10}]:
+    sizes = [{}, {"width": 60}, {"horizon": 100}, {"seats": 20}, {"rounds": 10}]
+    for larger in [*sizes, *({"feedback": {"comparisons": count}} for count in (4, 40))]:
         print(larger, round(steps_per_second(mpag.env(game(**larger))), -2))

@@ -6,32 +6,18 @@ import pytest
 
 import mpag
 from mpag.errors import NotNow
-from tests.environments.games import CHOICE, EXAMPLES, at_random, grid, play, scenario
+from tests.environments.games import (
+    CHOICE,
+    EXAMPLES,
+    at_random,
+    grid,
+    play,
+    replaying,
+    scenario,
+    totals,
+)
 
 WEIGHTS = [[1, 2, 0], [0, -1, 3]]
-
-
-def totals(report):
-    return {
-        who.name: sum(one.principals[seat].payoff for one in report.rounds)
-        for seat, who in enumerate(report.principals)
-    }
-
-
-def replaying(env, report):
-    names = report.scenario.world.action_names
-    moves = {
-        who.name: iter(
-            [
-                names.index(action)
-                for one in report.rounds
-                for path in one.principals[seat].demonstrations
-                for action in path.actions
-            ]
-        )
-        for seat, who in enumerate(report.principals)
-    }
-    return lambda agent: next(moves[agent])
 
 
 # People sit in `live`, `slippery` is recorded, and bots average over the coin of `arms`.

@@ -86,8 +86,8 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):
         # A game in which no move could matter is over at once, but an episode needs a step.
         if state.status == "open":
             seat = self._seats[agent]
-            step = len(reading.own_path(runner.observe(seat)).actions)
-            made = runner.move(seat, Move(state.round, state.turn, step, [move], AGENT))
+            step, question = len(self.view(agent).prefix.actions), state.question_number(seat)
+            made = runner.move(seat, Move(state.round, state.turn, step, [move], AGENT, question))
             self._log += self._play_on(runner, [made])
         self._cumulative_rewards[agent] = 0.0
         self._pay()
@@ -109,7 +109,8 @@ class GameEnv(AECEnv[str, Observation, SupportsIndex | None]):
     def describe(self, agent: str | None = None) -> str:
         """The rules, points, history and legal moves of an agent: by default, the one to move."""
         agent = self._or_selected(agent)
-        return self._narrator.describe(self.view(agent), self._is_asked(agent))
+        is_over = self._running.state.status != "open"
+        return self._narrator.describe(self.view(agent), self._is_asked(agent), is_over)
 
     def action_of(self, reply: str) -> int:
         """The action that a reply such as "up" names. Any other reply raises InvalidInput."""

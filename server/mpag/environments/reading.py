@@ -1,4 +1,4 @@
-"""The only code here that knows which world a seat moves in, and where a view keeps its paths."""
+"""The most that a game can show, and where a view keeps what it does show."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mpag import limits
 from mpag.game.scenario import Scenario
 from mpag.mechanisms.turns import Submission
 from mpag.players.base import SeatView
-from mpag.worlds.spec import WorldSpec
 from mpag.worlds.trajectory import Trajectory
-from mpag.worlds.world import Floats, World
-
-Round = tuple[tuple[Trajectory, ...], ...]
-"""By turn and seat."""
+from mpag.worlds.world import Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,45 +20,51 @@ class Extent:
 
     states: int
     actions: int
+    """That a seat may have to choose among."""
+    robot_actions: int
     horizon: int
+    answers: int
+    """That a seat is asked for in a round: one a turn, or one a question."""
     turns: int
     seats: int
     rounds: int
     counts: Floats
     """(K,): a bound on the size of each feature's count along a path."""
+    is_plain: bool
+    worlds: int
+    options: int
+    """Of a menu, or of a choice world to demonstrate in."""
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Extent":
-        world = scenario.world
+        setting = scenario.setting
+        worlds = (*setting.worlds, setting.robot_world)
+        menus = [question.menu_size for question in setting.questions]
+        menus += [limits.MENU] * scenario.mechanism.chooses_questions
+        menus += [world.n_actions for world in setting.worlds if world.is_choice]
+        bounds = [world.horizon * np.abs(world.features).max(axis=(0, 1)) for world in worlds]
         return cls(
-            states=world.n_states,
-            actions=world.n_actions,
-            horizon=world.horizon,
+            states=max(world.n_states for world in worlds),
+            actions=max(*menus, *(world.n_actions for world in setting.worlds)),
+            robot_actions=setting.robot_world.n_actions,
+            horizon=max(world.horizon for world in worlds),
+            answers=scenario.turns.count if setting.is_plain else scenario.rules().question_count,
             turns=scenario.turns.count,
             seats=len(scenario.principals),
             rounds=scenario.spec.rounds,
-            counts=world.horizon * np.abs(world.features).max(axis=(0, 1)),
+            counts=np.max(bounds, axis=0),
+            is_plain=setting.is_plain,
+            worlds=len(setting.worlds),
+            options=max(menus),
         )
 
 
 class PastRound(NamedTuple):
     number: int
-    demonstrations: Round
+    answers: Sequence[Submission]
+    """By seat."""
     robot_path: Trajectory
     payoff: float
-
-
-def own_world(view: SeatView) -> World:
-    return view.world
-
-
-def own_world_spec(scenario: Scenario) -> WorldSpec:
-    return scenario.spec.world
-
-
-def own_path(view: SeatView) -> Trajectory:
-    """In the open turn. It is empty once the game is over."""
-    return view.prefix
 
 
 def legal_moves(view: SeatView) -> tuple[str, ...]:
@@ -70,31 +73,14 @@ def legal_moves(view: SeatView) -> tuple[str, ...]:
     return view.world.action_names if goes_on else ()
 
 
-def this_round(view: SeatView) -> Round:
-    """By turn and seat, as far as they are public. The last turn is the open one."""
-    return _by_turn(view.this_round)
-
-
-def _by_turn(submissions: Sequence[Submission]) -> Round:
-    turns = range(max(map(len, submissions)))
-    return tuple(tuple(own[turn] for own in submissions if len(own) > turn) for turn in turns)
+def answer_number(view: SeatView) -> int:
+    """From 0: the turn or question that the seat's path belongs to. Once whole, it is shown."""
+    return len(view.shown) if legal_moves(view) else max(0, len(view.shown) - 1)
 
 
 def past_rounds(view: SeatView, memory: int) -> list[PastRound]:
     """The latest first."""
     return [
-        PastRound(
-            at + 1, _by_turn(view.earlier_rounds[at]), view.robot_paths[at], view.payoffs[at] or 0.0
-        )
+        PastRound(at + 1, view.earlier_rounds[at], view.robot_paths[at], view.payoffs[at] or 0.0)
         for at in range(len(view.earlier_rounds))[::-1][:memory]
     ]
-
-
-def feature_count(view: SeatView, path: Trajectory) -> Floats:
-    """(K,): what a path has gathered so far. A state that awaits its move counts only if the move
-    makes no difference there."""
-    world = view.world
-    if path.states and len(path.actions) < len(path.states):
-        undecided = world.action_matters[path.states[-1]]
-        path = Trajectory(path.states[:-1], path.actions) if undecided else path
-    return world.feature_count(path)

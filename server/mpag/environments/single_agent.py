@@ -1,11 +1,13 @@
 """One seat among bots, as a Gymnasium environment."""
 
+from operator import index
 from typing import Any, SupportsIndex
 
 import gymnasium
 
 from mpag.environments.multi_agent import GameEnv
 from mpag.environments.observations import Observation
+from mpag.environments.reading import legal_moves
 from mpag.errors import NotNow
 
 
@@ -32,8 +34,15 @@ class SeatEnv(gymnasium.Env[Observation, SupportsIndex]):
         game, agent = self.game, self.agent
         if game.agents and game.terminations[agent]:
             raise NotNow("the game is over: call reset")
-        game.step(action)
+        game.step(self._unmasked(action))
         return game.observe(agent), game.rewards[agent], game.terminations[agent], False, {}
+
+    def _unmasked(self, action: SupportsIndex) -> SupportsIndex:
+        """Gymnasium lets a learner take any action of the space, so those past the mask wrap."""
+        if self.action_space.contains(action):
+            legal = len(legal_moves(self.game.view(self.agent)))
+            return index(action) % legal if legal else action
+        return action
 
     def describe(self) -> str:
         """The seat's rules, points, history and legal moves."""

@@ -25,7 +25,7 @@ FAR = TRIPS | {"options": {f"plane {n}": [n, 8 - n] for n in range(9)}}
 
 
 def recorded(chosen=1, large=900):
-    paths = [{"actions": ["left"]}, {"world": 1, "actions": ["right"]}] * 3
+    paths = [{"actions": ["left"]}, {"world": "short", "actions": ["right"]}] * 3
     choices = [{"options": [[0, 1], [large, 0], [1, 1]], "chosen": chosen}] * 40
     return {"name": "tape", "player": "recorded", "paths": paths, "choices": choices}
 

@@ -74,6 +74,40 @@ def test_a_seat_goes_at_its_own_pace_through_a_crash_and_its_answers_stay_sealed
         assert server.client.verify(session.id).agrees
 
 
+PONDERER = """
+import time
+from pathlib import Path
+
+import mpag
+
+
+class Ponderer(mpag.Player):
+    folder: str = ""
+
+    def demonstrate(self, view):
+        Path(self.folder, "began").touch()
+        while not Path(self.folder, "go on").exists():
+            time.sleep(0.02)
+        return mpag.optimal_policy(view.world, view.weights)
+"""
+
+
+def test_a_bot_that_is_still_searching_keeps_nobody_from_their_next_question(home, tmp_path):
+    (plugin := tmp_path / "ponderer.py").write_text(PONDERER)
+    bot = PEOPLE[1] | {"player": {"name": "ponderer", "folder": str(tmp_path)}}
+    changes = {"order": "simultaneous", "feedback": {"comparisons": 1}}
+    with Server(home, "--plugin", plugin) as server:
+        session = server.client.create(spec_of("two-maps", principals=[PEOPLE[0], bot], **changes))
+        (seat,) = server.seats(session)
+        eventually((tmp_path / "began").exists)
+        assert [answer(seat).question for _ in range(3)] == [0, 1, 2]
+        eventually(lambda: list(seat.join().progress.waiting_for) == [1])
+        (tmp_path / "go on").touch()
+        list(seat.watch())
+        assert server.client.report(session.id).status == "finished"
+        assert server.client.verify(session.id).agrees
+
+
 def test_a_client_that_knows_no_questions_is_told_to_upgrade(server):
     def join(spec):
         connection = server.seats(server.client.create(spec))[0].connection

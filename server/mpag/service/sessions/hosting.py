@@ -14,7 +14,7 @@ from mpag.game.moves import needs_person
 from mpag.game.state import GameState
 from mpag.mechanisms.setting import Setting
 from mpag.service.sessions.live import ONLOOKER, LiveSession
-from mpag.service.sessions.solving import Setup, play_on
+from mpag.service.sessions.solving import Setup, next_questions, play_on
 from mpag.workers.pool import Workers
 
 _RETRY_SECONDS = 0.25
@@ -35,8 +35,10 @@ class Hosting:
             try:
                 if self._waits_for_people(session.state):
                     await self._wait()
+                elif session.state.asking:
+                    await self._play_on_and_keep_asking()
                 else:
-                    await self._play_on()
+                    await self._play_on(session.state, len(session.log))
             except Unavailable as error:
                 log.warning("retrying", session=session.id, cause=str(error))
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -46,8 +48,39 @@ class Hosting:
         asked = state.asked
         return bool(asked) and all(needs_person(self.setting, state, seat) for seat in asked)
 
-    async def _play_on(self) -> None:
-        session, state, known = self.session, self.session.state, len(self.session.log)
+    async def _play_on_and_keep_asking(self) -> None:
+        """However long a bot searches, people who answer meanwhile get their next question."""
+        session, state = self.session, self.session.state
+        # The worker that plays on leaves these seats alone, so nobody is asked twice.
+        thinking = [seat for seat in state.humans if needs_person(self.setting, state, seat)]
+        playing = asyncio.create_task(self._play_on(state, len(session.log)))
+        try:
+            # A question that fails here is asked again by the next step, which ends the game.
+            with suppress(SolverError, InvalidInput, Unavailable):
+                while thinking and session.is_open and not playing.done():
+                    if due := _between_questions(session.state, thinking):
+                        await self._ask(due)
+                    else:
+                        await self._news_or_end_of(playing)
+            await playing
+        finally:
+            playing.cancel()
+
+    async def _ask(self, seats: list[int]) -> None:
+        state = self.session.state
+        asked = await self.workers.run(next_questions, self.setup, state, seats)
+        await self.session.commit(lambda now: asked if now.status == "open" else [])
+
+    async def _news_or_end_of(self, task: asyncio.Task[None]) -> None:
+        news = asyncio.create_task(self.session.news(len(self.session.log), ONLOOKER))
+        try:
+            await asyncio.wait([task, news], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            news.cancel()
+
+    async def _play_on(self, state: GameState, known: int) -> None:
+        """From the state after `known` events."""
+        session = self.session
         try:
             happened = await self.workers.run(play_on, self.setup, state, what=self._busy(state))
         except InvalidInput as error:
@@ -63,8 +96,10 @@ class Hosting:
 
         def if_still_due(_: GameState) -> list[Event]:
             # People's moves outdate nothing: they cannot move for a bot or close a turn.
-            since = (getattr(entry.event, "seat", None) for entry in session.log[known:])
-            return happened if state.humans.issuperset(since) else []
+            since = [entry.event for entry in session.log[known:]]
+            by_people = state.humans.issuperset(getattr(one, "seat", None) for one in since)
+            # But a question whose commit was in doubt may turn out to have been stored.
+            return happened if by_people and not _questioned(since) & _questioned(happened) else []
 
         await session.commit(if_still_due)
 
@@ -103,3 +138,11 @@ class Hosting:
             reason = f"{spec.principals[late[0]].name} ran out of time"
             return [events.Ended(status="cancelled", reason=reason)]
         return [events.TakenOver(seat=seat, reason="time ran out") for seat in late]
+
+
+def _between_questions(state: GameState, seats: list[int]) -> list[int]:
+    return [seat for seat in seats if state.is_asked(seat) and not state.question(seat)]
+
+
+def _questioned(happened: list[Event]) -> set[int]:
+    return {one.seat for one in happened if isinstance(one, events.Asked | events.Submitted)}

@@ -71,6 +71,11 @@ def play_on(setup: Setup, state: GameState) -> list[Event]:
     return happened
 
 
+def next_questions(setup: Setup, state: GameState, seats: Sequence[int]) -> list[Event]:
+    runner = setup.runner(state)
+    return [runner.next_for(seat) for seat in seats]
+
+
 def verify_on(setup: Setup, state: GameState, stored: Sequence[Event]) -> tuple[int, str | None]:
     return compare(setup.runner(state), _for_one_slice(stored))
 

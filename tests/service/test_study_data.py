@@ -58,7 +58,8 @@ def test_an_export_during_play_has_what_was_played_and_a_codebook_for_it(server)
     assert [len(tables[name]) for name in ("rounds", "honesty", "steps")] == [2, 2, 3]
     assert {row["status"] for row in tables["rounds"]} == {"open"}
     explained = {(row["table"], row["column"]) for row in tables["codebook"] if row["meaning"]}
-    assert explained == {(name, column) for name, rows in tables.items() for column in rows[0]}
+    headers = {name: next(study.host.export(study.id, name)).splitlines()[0] for name in TABLES}
+    assert explained == {(name, one) for name, text in headers.items() for one in text.split(",")}
     report = server.client.report(tables["groups"][0]["session_id"])
     assert tables["groups"][0]["seed"] == tables["rounds"][0]["seed"] == str(report.seed)
     design = json.loads("".join(study.host.export(study.id, "design")))

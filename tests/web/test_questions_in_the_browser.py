@@ -256,3 +256,6 @@ def test_three_browsers_finish_a_study_with_chosen_comparisons_through_a_restart
             assert float(rows[name]["bonus"]) == pytest.approx(own.payoff / 100, abs=0.00501)
         walked = report.principals[int(rows["cat"]["seat"])].demonstrations[0]
         assert walked.actions[:4] == ("up", "up", "right", "stay")
+        compared = [row for row in study.table("answers") if row["kind"] == "comparison"]
+        honest = {(names[row["participant"]], row["honest"]) for row in compared}
+        assert {name for name, verdict in honest if verdict == "false"} == {"cat"}

@@ -21,8 +21,11 @@ from mpag_protos.v1.study_pb2 import DrawUpBonusesResponse
 study_id_argument = click.argument("study_id", metavar="ID")
 participant_argument = click.argument("participant")
 
-# During play, a table is read before those that it refers to. Only the last runs a mechanism.
-_IN_A_FOLDER = ("design", "codebook", "steps", "rounds", "groups", "participants", "honesty")
+# During play, a table is read before those that it refers to. The last two need the mechanism.
+_IN_A_FOLDER = (
+    *("design", "codebook", "steps", "choices", "rounds", "groups", "participants"),
+    *("answers", "honesty"),
+)
 
 
 @click.command()

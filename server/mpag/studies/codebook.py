@@ -15,7 +15,7 @@ _GROUP = {
     "mechanism_version": "Empty unless a release of mpag has changed this treatment since the "
     "study began. Then the release whose rules the game followed, or several joined by + if it "
     "spanned an upgrade. Do not pool rows that differ in it.",
-    "beta": "β: the weight of one's own demonstration in one's payoff.",
+    "beta": "β: the weight of one's own answers in one's payoff.",
     "composition": "complete: participants made every move. takeover: a bot played for one of "
     "them. bot_filled: bots had some seats from the start, and nobody dropped out.",
     "status": "Of the group's game: open, finished, cancelled or failed.",
@@ -27,6 +27,13 @@ _SEAT = {
     "participant": "The study's own id for whoever was given the seat; empty for a bot's seat.",
 }
 _PLAYER = {"player": "Who made the seat's moves in this round: human, a bot's name, or both."}
+_QUESTION = {
+    "turn": "The turn within the round, from 1.",
+    "question": "The seat's question within the turn, from 1.",
+    "kind": "demonstration, or comparison for a pick among paths.",
+    "world": "The question's world: world, or the name of one of the other worlds.",
+    "share": "The share of the answer's return that pays, before β.",
+}
 
 TABLES = {
     "participants": {
@@ -66,7 +73,7 @@ TABLES = {
         **_SEAT,
         **_PLAYER,
         "bot_moves": "How many of those moves a bot made.",
-        "demonstration_return": "The return of the seat's own demonstration.",
+        "demonstration_return": "The returns of the seat's own answers, each times its share.",
         "robot_return": "The expected return of the robot's policy, under the seat's reward.",
         "normalised_return": "That return, from 0 at the seat's worst policy to 1 at its best.",
         "payoff": "beta × demonstration_return + robot_return.",
@@ -84,14 +91,42 @@ TABLES = {
         **_STUDY,
         "group": _GROUP["group"],
         **_SEAT,
-        "turn": "The turn within the round, from 1.",
+        "turn": _QUESTION["turn"],
         "complete": "False while the demonstration is unfinished.",
         "step": "The step, from 0.",
         "state": "The state, from 0.",
         "row": "Its row on a grid, from 0 at the top.",
         "column": "Its column on a grid, from 0 at the left.",
-        "action": "The move made there; empty at the end of the path.",
+        "action": "The move made there; empty at the end of the path. In a comparison, which has "
+        "one step, the option picked.",
         "made_by": "human, or the name of the bot that made the move.",
+        **_QUESTION,
+    },
+    "answers": {
+        **_STUDY,
+        **_GROUP,
+        **_SEAT,
+        **_QUESTION,
+        "player": "Who made the answer's moves: human, a bot's name, or both.",
+        "picked": "In a comparison, the option picked: A, B and so on.",
+        "return": "Of the path shown or picked, in its own world and under the seat's reward.",
+        "shortfall": "The expected return that it gave up against the best answer to its question, "
+        "before its share and β. Empty where a round has several turns.",
+        "honest": "True if that is 0.",
+    },
+    "choices": {
+        **_STUDY,
+        **_GROUP,
+        **_SEAT,
+        **_QUESTION,
+        "choice_id": "The same for all options of one pick.",
+        "made_by": "human, or the name of the bot that picked.",
+        "option": "The option's name; in a comparison A, B and so on.",
+        "chosen": "True for the option picked.",
+        "states": "JSON: in a comparison, the states of the option's path.",
+        "actions": "JSON: its moves.",
+        "features": "JSON: the option's features, or its path's feature count, by name.",
+        "return": "The option's return under the seat's reward.",
     },
     "honesty": {
         **_STUDY,
@@ -99,9 +134,11 @@ TABLES = {
         **_SEAT,
         **_PLAYER,
         "honest": "True if every move was among the best for the seat's own reward.",
-        "gave_up": "The expected return of its demonstration that it gave up, before β.",
-        "won": "Its robot return, minus that had it alone shown an honest bot's demonstration. "
+        "gave_up": "The expected paid return of its answers that it gave up, before β.",
+        "won": "Its robot return, minus that had an honest bot answered in its place alone. "
         "Empty if a release has changed the mechanism since the round was decided.",
+        "honest_share": "The share of its answers that were honest. Picks over several turns count "
+        "as one answer.",
     },
     "ids": {
         **_STUDY,

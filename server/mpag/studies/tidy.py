@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from operator import mul
 
 from mpag.game.events import Event
 from mpag.game.report import Report
 from mpag.game.tidy import Row, payoff_rows
+from mpag.game.tidy_answers import Answers, feature_columns
 from mpag.studies.bonuses import money
 from mpag.studies.honesty import Judge
 from mpag.studies.roster import Group, Participant, Roster
@@ -55,6 +57,37 @@ def honesty_rows(report: Report, log: Sequence[Event], judge: Judge) -> Iterator
     conduct = (seat for played in judge.rounds(log) for seat in played.conduct)
     for row, seat in zip(payoff_rows(report), conduct, strict=True):
         yield row | vars(seat) | {"honest": seat.honest}
+
+
+def answer_rows(answers: Answers, judge: Judge) -> Iterator[Row]:
+    """A row per whole answer, also in a round that is still open."""
+    first_steps = (row for row in answers.step_rows() if row["step"] == 0)
+    for shown, row in zip(answers.given, first_steps, strict=True):
+        if not shown.whole:
+            continue
+        row |= {
+            "player": "+".join(dict.fromkeys(shown.made_by)),
+            "picked": row["action"] if row["kind"] == "comparison" else None,
+            "return": judge.worth(shown.seat, shown.trajectory),
+        }
+        if answers.turns.count == 1:
+            shortfall = judge.shortfall(shown.seat, shown.trajectory)
+            row |= {"shortfall": shortfall, "honest": shortfall == 0}
+        yield row
+
+
+def choice_rows(answers: Answers) -> Iterator[Row]:
+    """The features share one column, since a study's scenarios may each have their own."""
+    spec = answers.spec
+    columns = feature_columns(spec)
+    for row in answers.choice_rows():
+        values = [row.pop(column) for column in columns]
+        features = dict(zip(spec.world.feature_names, values, strict=True))
+        yield row | {
+            **{key: row[key] and json.dumps(row[key]) for key in ("states", "actions")},
+            "features": json.dumps(features, ensure_ascii=False),
+            "return": sum(map(mul, spec.principals[row["seat"]].weights, values)),
+        }
 
 
 def _moment(seconds: float | None) -> str | None:

@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Row
 
 from mpag.errors import unknown
-from mpag.game.tidy import payoff_rows, step_rows
+from mpag.game.tidy import payoff_rows
+from mpag.game.tidy_answers import Answers
 from mpag.plugins.catalog import Catalog
 from mpag.service.app import App
 from mpag.service.table_text import table_text
@@ -52,7 +53,7 @@ async def export_study(
     if table not in TABLES:
         raise unknown("table", table, [*TABLES, "design"])
     yield table_text(list(TABLES[table]), [], as_jsonl, header=True)
-    if table in ("rounds", "steps", "honesty"):
+    if table in ("rounds", "steps", "answers", "choices", "honesty"):
         async for games in _games(app, study, table):
             yield await app.batch_workers.run(
                 _games_text, games, table, as_jsonl, app.catalog, what="the export"
@@ -170,8 +171,11 @@ def _games_text(games: Sequence[_Game], table: str, as_jsonl: bool, catalog: Cat
 
 def _game_rows(session: StoredSession, table: str, catalog: Catalog) -> Iterator[dict[str, Any]]:
     log = [entry.event for entry in session.log]
-    if table == "steps":
-        return step_rows(session.id, session.spec, log)
+    if table in ("steps", "answers", "choices"):
+        answers = Answers.in_log(session.id, session.spec, log)
+        if table == "answers":
+            return tidy.answer_rows(answers, _judge(session, catalog))
+        return answers.step_rows() if table == "steps" else tidy.choice_rows(answers)
     report = session.report()
     if table == "honesty":
         return tidy.honesty_rows(report, log, _judge(session, catalog))

@@ -45,6 +45,9 @@ def test_remote_bots_answer_every_question_and_find_the_lie(server):
         list(pool.map(play_as_bot, server.seats(session), [Honest(), BestResponse()], [0, 0]))
     report = server.client.report(session.id)
     assert [who.payoff for who in report.principals] == pytest.approx([29.375, 41.9])
+    heard = [one for news in server.seats(session)[0].watch() for one in news.events]
+    makers = [one.submitted.by for one in heard if one.HasField("submitted")]
+    assert makers == ["honest", "best-response"]
     assert server.client.verify(session.id).agrees
 
 

@@ -67,18 +67,20 @@ class Game:
     def _note(self, event: pb.SeatEvent) -> None:
         match event.WhichOneof("kind"):
             case "submitted":
-                self.done.add(event.submitted.seat)
+                self._note_done(event.submitted.seat, event.submitted.by)
             case "demonstrated" if not self.asking:
-                seat, maker = event.demonstrated.seat, event.demonstrated.by
-                self.done.add(seat)
-                if maker != HUMAN:
-                    self.stand_ins[seat] = "recording" if maker == RECORDED else "bot"
+                self._note_done(event.demonstrated.seat, event.demonstrated.by)
             case "turn_ended":
                 self.done.clear()
             case "taken_over":
                 self.stand_ins[event.taken_over.seat] = "bot"
                 if event.taken_over.seat == self.briefing.seat:
                     self.takeover_reason = event.taken_over.reason
+
+    def _note_done(self, seat: int, maker: str) -> None:
+        self.done.add(seat)
+        if maker != HUMAN:
+            self.stand_ins[seat] = "recording" if maker == RECORDED else "bot"
 
     def _catch_up(self, now: pb.Progress) -> None:
         stored = trajectory_of(now.path) if now.HasField("path") else None

@@ -328,7 +328,10 @@ class SeatSubmitted(_message.Message):
 
     SEAT_FIELD_NUMBER: _builtins.int
     ANSWERS_FIELD_NUMBER: _builtins.int
+    BY_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
+    by: _builtins.str
+    """Who gave them: `human`, `recorded`, a bot's name, or several joined by `+`."""
     @_builtins.property
     def answers(self) -> _containers.RepeatedCompositeFieldContainer[_common_pb2.Reply]:
         """Empty where they are sealed from this seat."""
@@ -338,10 +341,11 @@ class SeatSubmitted(_message.Message):
         *,
         seat: _builtins.int = ...,
         answers: _abc.Iterable[_common_pb2.Reply] | None = ...,
+        by: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "by", b"by", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

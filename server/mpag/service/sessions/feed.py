@@ -10,7 +10,7 @@ from mpag.game import events
 from mpag.game.events import Event
 from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Submission
-from mpag.scenarios.spec import HUMAN
+from mpag.scenarios.spec import HUMAN, RECORDED
 from mpag.service.sessions.live import LiveSession
 from mpag.wire.convert import message_of
 from mpag.worlds.trajectory import Trajectory
@@ -86,13 +86,18 @@ class Feed:
     """How much of the log has been looked at."""
     numbered: int = 0
     _now: events.TurnOpened | None = field(default=None, init=False)
+    _makers: dict[int, dict[str, None]] = field(default_factory=dict, init=False)
+    """By seat, who has answered in the open turn."""
 
     def unsent(self) -> Iterator[pb.SeatEvent]:
         log = self.session.log
         while self.read < len(log):
             event = log[self.read].event
             self.read += 1
-            self._now = event if isinstance(event, events.TurnOpened) else self._now
+            if isinstance(event, events.TurnOpened):
+                self._now, self._makers = event, {}
+            elif isinstance(event, events.Demonstrated) and self.session.state.asking:
+                self._makers.setdefault(event.seat, {})[event.by] = None
             if self._may_know(event):
                 self.numbered += 1
                 if self.numbered > self.after:
@@ -114,7 +119,9 @@ class Feed:
             case events.Submitted() | events.Recorded():
                 public = event.seat == self.seat or self.session.state.order == "sequential"
                 answers = self._submissions()[event.seat] if public else ()
-                return {"kind": "submitted", "seat": event.seat, "answers": _replies(answers)}
+                by = "+".join(self._makers.get(event.seat, [RECORDED]))
+                told = {"seat": event.seat, "by": by, "answers": _replies(answers)}
+                return {"kind": "submitted"} | told
             case events.Demonstrated():
                 public = event.seat == self.seat or self.session.state.order == "sequential"
                 path = plain(event.trajectory) if public else None

@@ -21,6 +21,7 @@ MENU = 26  # paths in a question
 RECORDED_ANSWERS = 250_000  # paths and choices
 CHOICE_ROWS = 1_000_000  # options shown, in all recorded choices
 CHOICE_VALUES = 5_000_000  # those options × features
+ESTIMATED_WEIGHTS = 500_000  # rounds × recorded people × features; past it they are left out
 PRINCIPALS = 50_000
 MAGNITUDE = 1e12  # of a feature value, a weight or β
 POLICY_ENTRIES = 50_000_000  # horizon × states × actions

@@ -1,5 +1,6 @@
 """Plain data: what users write (`Spec`) and what the product stores and reports (`Record`)."""
 
+import gc
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -120,6 +121,18 @@ class Component(Record):
     def __str__(self) -> str:
         settings = ", ".join(f"{key}={value}" for key, value in sorted(self.parameters.items()))
         return f"{self.name}({settings})" if settings else self.name
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """Pauses the cycle collector, which would walk all of a large data set again and again."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 @contextmanager

@@ -222,6 +222,7 @@ class PrincipalReport(_message.Message):
     RECOVERED_WEIGHTS_FIELD_NUMBER: _builtins.int
     HUMAN_SEAT_FIELD_NUMBER: _builtins.int
     TAKEN_OVER_FIELD_NUMBER: _builtins.int
+    ESTIMATES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     player: _builtins.str
     """Who made their moves in this round: `human`, a bot's name, or several joined by `+`."""
@@ -244,6 +245,10 @@ class PrincipalReport(_message.Message):
     def recovered_weights(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """Empty unless the mechanism recovers a reward per principal."""
 
+    @_builtins.property
+    def estimates(self) -> Global___Estimates:
+        """Unset unless the principal is recorded."""
+
     def __init__(
         self,
         *,
@@ -258,10 +263,11 @@ class PrincipalReport(_message.Message):
         recovered_weights: _abc.Iterable[_builtins.float] | None = ...,
         human_seat: _builtins.bool = ...,
         taken_over: _builtins.bool = ...,
+        estimates: Global___Estimates | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "demonstration_return", b"demonstration_return", "normalised_return", b"normalised_return", "payoff", b"payoff", "robot_return", b"robot_return"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "demonstration_return", b"demonstration_return", "estimates", b"estimates", "normalised_return", b"normalised_return", "payoff", b"payoff", "robot_return", b"robot_return"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "bot_moves", b"bot_moves", "demonstration_return", b"demonstration_return", "demonstrations", b"demonstrations", "human_seat", b"human_seat", "name", b"name", "normalised_return", b"normalised_return", "payoff", b"payoff", "player", b"player", "recovered_weights", b"recovered_weights", "robot_return", b"robot_return", "taken_over", b"taken_over"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "bot_moves", b"bot_moves", "demonstration_return", b"demonstration_return", "demonstrations", b"demonstrations", "estimates", b"estimates", "human_seat", b"human_seat", "name", b"name", "normalised_return", b"normalised_return", "payoff", b"payoff", "player", b"player", "recovered_weights", b"recovered_weights", "robot_return", b"robot_return", "taken_over", b"taken_over"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__demonstration_return: _TypeAlias = _typing.Literal["demonstration_return"]  # noqa: Y015
     _WhichOneofArgType__demonstration_return: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return"]  # noqa: Y015
@@ -281,6 +287,103 @@ class PrincipalReport(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__robot_return) -> _WhichOneofReturnType__robot_return | None: ...
 
 Global___PrincipalReport: _TypeAlias = PrincipalReport  # noqa: Y015
+
+@_typing.final
+class Estimates(_message.Message):
+    """What a recorded principal's own answers say about them, whatever the mechanism."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    UNFINISHED_PATHS_FIELD_NUMBER: _builtins.int
+    WEIGHTS_FIELD_NUMBER: _builtins.int
+    WEIGHTS_LOW_FIELD_NUMBER: _builtins.int
+    WEIGHTS_HIGH_FIELD_NUMBER: _builtins.int
+    UNDETERMINED_FIELD_NUMBER: _builtins.int
+    RATIONALITY_FIELD_NUMBER: _builtins.int
+    OPTIMAL_SHARE_FIELD_NUMBER: _builtins.int
+    answers: _builtins.int
+    unfinished_paths: _builtins.int
+    optimal_share: _builtins.float
+    """Of the answers that have a move."""
+    @_builtins.property
+    def weights(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Their likeliest reward at rationality 1, under a wide prior."""
+
+    @_builtins.property
+    def weights_low(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """Approximate 95% intervals. Empty with very many features."""
+
+    @_builtins.property
+    def weights_high(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    @_builtins.property
+    def undetermined(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The features of which the answers say nothing. They have 0 in the three lists."""
+
+    @_builtins.property
+    def rationality(self) -> Global___Rationality:
+        """These two need the true reward."""
+
+    def __init__(
+        self,
+        *,
+        answers: _builtins.int = ...,
+        unfinished_paths: _builtins.int = ...,
+        weights: _abc.Iterable[_builtins.float] | None = ...,
+        weights_low: _abc.Iterable[_builtins.float] | None = ...,
+        weights_high: _abc.Iterable[_builtins.float] | None = ...,
+        undetermined: _abc.Iterable[_builtins.str] | None = ...,
+        rationality: Global___Rationality | None = ...,
+        optimal_share: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_optimal_share", b"_optimal_share", "optimal_share", b"optimal_share", "rationality", b"rationality"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_optimal_share", b"_optimal_share", "answers", b"answers", "optimal_share", b"optimal_share", "rationality", b"rationality", "undetermined", b"undetermined", "unfinished_paths", b"unfinished_paths", "weights", b"weights", "weights_high", b"weights_high", "weights_low", b"weights_low"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__optimal_share: _TypeAlias = _typing.Literal["optimal_share"]  # noqa: Y015
+    _WhichOneofArgType__optimal_share: _TypeAlias = _typing.Literal["_optimal_share", b"_optimal_share"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__optimal_share) -> _WhichOneofReturnType__optimal_share | None: ...
+
+Global___Estimates: _TypeAlias = Estimates  # noqa: Y015
+
+@_typing.final
+class Rationality(_message.Message):
+    """The likeliest rationality of a `noisy` player, with its 95% interval by likelihood ratio."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VALUE_FIELD_NUMBER: _builtins.int
+    LOW_FIELD_NUMBER: _builtins.int
+    HIGH_FIELD_NUMBER: _builtins.int
+    UNBOUNDED_FIELD_NUMBER: _builtins.int
+    value: _builtins.float
+    low: _builtins.float
+    high: _builtins.float
+    """Unset where the answers set no upper end."""
+    unbounded: _builtins.bool
+    """Every answer is optimal, so there is no value, and only `low` can be given."""
+    def __init__(
+        self,
+        *,
+        value: _builtins.float | None = ...,
+        low: _builtins.float = ...,
+        high: _builtins.float | None = ...,
+        unbounded: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_high", b"_high", "_value", b"_value", "high", b"high", "value", b"value"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_high", b"_high", "_value", b"_value", "high", b"high", "low", b"low", "unbounded", b"unbounded", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__high: _TypeAlias = _typing.Literal["high"]  # noqa: Y015
+    _WhichOneofArgType__high: _TypeAlias = _typing.Literal["_high", b"_high"]  # noqa: Y015
+    _WhichOneofReturnType__value: _TypeAlias = _typing.Literal["value"]  # noqa: Y015
+    _WhichOneofArgType__value: _TypeAlias = _typing.Literal["_value", b"_value"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__high) -> _WhichOneofReturnType__high | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__value) -> _WhichOneofReturnType__value | None: ...
+
+Global___Rationality: _TypeAlias = Rationality  # noqa: Y015
 
 @_typing.final
 class Path(_message.Message):
@@ -361,12 +464,15 @@ class Returns(_message.Message):
     NORMALISED_RETURN_FIELD_NUMBER: _builtins.int
     PAYOFF_FIELD_NUMBER: _builtins.int
     RECOVERED_WEIGHTS_FIELD_NUMBER: _builtins.int
+    ESTIMATES_FIELD_NUMBER: _builtins.int
     demonstration_return: _builtins.float
     robot_return: _builtins.float
     normalised_return: _builtins.float
     payoff: _builtins.float
     @_builtins.property
     def recovered_weights(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]: ...
+    @_builtins.property
+    def estimates(self) -> Global___Estimates: ...
     def __init__(
         self,
         *,
@@ -375,10 +481,11 @@ class Returns(_message.Message):
         normalised_return: _builtins.float | None = ...,
         payoff: _builtins.float | None = ...,
         recovered_weights: _abc.Iterable[_builtins.float] | None = ...,
+        estimates: Global___Estimates | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "demonstration_return", b"demonstration_return", "normalised_return", b"normalised_return", "payoff", b"payoff", "robot_return", b"robot_return"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "demonstration_return", b"demonstration_return", "estimates", b"estimates", "normalised_return", b"normalised_return", "payoff", b"payoff", "robot_return", b"robot_return"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "demonstration_return", b"demonstration_return", "normalised_return", b"normalised_return", "payoff", b"payoff", "recovered_weights", b"recovered_weights", "robot_return", b"robot_return"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return", "_normalised_return", b"_normalised_return", "_payoff", b"_payoff", "_robot_return", b"_robot_return", "demonstration_return", b"demonstration_return", "estimates", b"estimates", "normalised_return", b"normalised_return", "payoff", b"payoff", "recovered_weights", b"recovered_weights", "robot_return", b"robot_return"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__demonstration_return: _TypeAlias = _typing.Literal["demonstration_return"]  # noqa: Y015
     _WhichOneofArgType__demonstration_return: _TypeAlias = _typing.Literal["_demonstration_return", b"_demonstration_return"]  # noqa: Y015

@@ -32,6 +32,7 @@ def outcome_of(
     stopped_after_turn: int | None = None,
     *,
     as_coins_fell: bool = False,
+    with_estimates: bool = False,
 ) -> Outcome:
     """Averages over the stopping coin, unless told otherwise or the submissions are short."""
     world, turns, normaliser = rules.world, rules.turns, scenario.normaliser
@@ -48,11 +49,11 @@ def outcome_of(
     own = {shown: paid_features(rules.setting, shown, pay(shown)) for shown in set(submissions)}
     per_principal = decision.weights_per_principal
     normalised = normaliser.normalised(robot)
-    returns = []
+    returns, estimates = [], scenario.estimates if with_estimates else {}
     for seat, (who, shown) in enumerate(zip(scenario.principals, submissions, strict=True)):
         recovered = () if per_principal is None else per_principal[seat].tolist()
         if who.weights is None:
-            returns.append(Returns(recovered_weights=recovered))
+            returns.append(Returns(recovered_weights=recovered, estimates=estimates.get(seat)))
             continue
         demonstration_return = float(who.weights @ own[shown])
         robot_return = float(who.weights @ robot)
@@ -63,6 +64,7 @@ def outcome_of(
                 normalised_return=normalised[seat],
                 payoff=scenario.beta * demonstration_return + robot_return,
                 recovered_weights=recovered,
+                estimates=estimates.get(seat),
             )
         )
 

@@ -10,6 +10,34 @@ class Welfare(Record):
     best_utilitarian: float
 
 
+class Rationality(Record):
+    """The likeliest rationality of a `noisy` player, with its 95% interval by likelihood ratio."""
+
+    value: float | None = None
+    low: float
+    high: float | None = None
+    """Absent where the answers set no upper end."""
+    unbounded: bool = False
+    """Every answer is optimal, so there is no value, and only `low` can be given."""
+
+
+class Estimates(Record):
+    """What a recorded principal's own answers say about them, whatever the mechanism."""
+
+    answers: int
+    unfinished_paths: int
+    weights: tuple[float, ...] = ()
+    """Their likeliest reward at rationality 1, under a wide prior."""
+    weights_low: tuple[float, ...] = ()
+    weights_high: tuple[float, ...] = ()
+    """Approximate 95% intervals. Empty with very many features."""
+    undetermined: tuple[str, ...] = ()
+    """The features of which the answers say nothing. They have 0 in the three lists."""
+    rationality: Rationality | None = None
+    optimal_share: float | None = None
+    """Of the answers that have a move. This and the rationality need the true reward."""
+
+
 class Returns(Record):
     """One principal's figures. Those that need the true reward are absent where it is unknown."""
 
@@ -18,6 +46,7 @@ class Returns(Record):
     normalised_return: float | None = None
     payoff: float | None = None
     recovered_weights: tuple[float, ...] = ()
+    estimates: Estimates | None = None
 
 
 class Outcome(Record):

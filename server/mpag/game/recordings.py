@@ -9,6 +9,7 @@ from mpag.errors import InvalidInput, located
 from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Submission, Turns
 from mpag.scenarios.spec import PrincipalSpec, RecordedPath
+from mpag.worlds.cache import cached
 from mpag.worlds.question import Question, Reply
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import World
@@ -62,9 +63,7 @@ def _path(recorded: RecordedPath, world: World) -> Trajectory:
     if recorded.states and not all(0 <= state < world.n_states for state in recorded.states):
         raise InvalidInput(f"its states must be between 0 and {world.n_states - 1}")
     if recorded.states:
-        moves = actions or tuple(
-            _move(world, *step) for step in enumerate(pairwise(recorded.states), 1)
-        )
+        moves = actions or _moves(world, recorded.states)
         world.check(path := Trajectory(recorded.states, moves), recorded=True)
         return path
     if world.has_chance:
@@ -72,13 +71,23 @@ def _path(recorded: RecordedPath, world: World) -> Trajectory:
     return world.trace(actions, Trajectory((int(world.starts[0]),)), recorded=True)
 
 
+def _moves(world: World, states: Sequence[int]) -> tuple[int, ...]:
+    known = cached(world, "moves of steps", dict[tuple[int, int], int])
+    for number, step in enumerate(steps := list(pairwise(states)), 1):
+        if step not in known:
+            known[step] = _move(world, number, step)
+    return tuple(map(known.__getitem__, steps))
+
+
 def _move(world: World, number: int, step: tuple[int, int]) -> int:
     """The action that explains a step. Of several that are alike in every way, the first."""
     here, there = step
     ways = {action: world.successors(here, action) for action in range(world.n_actions)}
-    fitting = [action for action, (reached, _) in ways.items() if there in reached]
+    fitting = [action for action, (reached, _) in ways.items() if there in reached.tolist()]
     if not fitting:
         raise InvalidInput(f"no move leads from place {number} to place {number + 1} of its states")
+    if len(fitting) == 1:
+        return fitting[0]
     features = world.features[np.array(fitting) % len(world.features), here]
     outcomes = {tuple(part.tobytes() for part in ways[action]) for action in fitting}
     if len(outcomes) > 1 or (features != features[0]).any():

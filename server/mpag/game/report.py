@@ -10,7 +10,7 @@ from mpag.game.events import Event, Status
 from mpag.game.outcome import Returns, Welfare
 from mpag.mechanisms.turns import Asking, Turns
 from mpag.presented import Plotted
-from mpag.records import Record
+from mpag.records import Record, in_bulk
 from mpag.scenarios.spec import HUMAN, RECORDED, ScenarioSpec
 from mpag.version import __version__
 from mpag.worlds.question import FIRST_WORLD, Question, Reply, option_names, question_of, reply
@@ -157,6 +157,13 @@ class Report(Plotted):
 
     @computed_field  # type: ignore[prop-decorator]
     @property
+    def unfinished_paths(self) -> int | None:
+        """Of all recorded principals, if there are any."""
+        counts = [who.estimates.unfinished_paths for who in self.principals if who.estimates]
+        return sum(counts) if counts else None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
     def welfare(self) -> Welfare | None:
         return self.rounds[-1].welfare if self.rounds else None
 
@@ -221,6 +228,7 @@ def demonstrations_in(log: Iterable[Event]) -> Iterator[Demonstration]:
         yield told(seat, path, tuple(move.by for move in moves), False)
 
 
+@in_bulk()
 def report_of(
     spec: ScenarioSpec,
     seed: int,

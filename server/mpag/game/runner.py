@@ -40,6 +40,8 @@ class Runner:
     scenario: Scenario
     seed: Seed
     state: GameState
+    with_estimates: bool = True
+    """Of recorded principals, which only a report needs."""
 
     @classmethod
     def of(cls, scenario: Scenario, seed: Seed) -> "Runner":
@@ -52,7 +54,7 @@ class Runner:
         return self.scenario.rules(self.state.asking).in_round(self.state.earlier_rounds)
 
     def apply(self, happened: Iterable[Event]) -> "Runner":
-        return Runner(self.scenario, self.seed, self.state.after(happened))
+        return Runner(self.scenario, self.seed, self.state.after(happened), self.with_estimates)
 
     def observe(self, seat: int) -> SeatView:
         """For a seat whose reward is known."""
@@ -134,6 +136,7 @@ class Runner:
             self.seed.at("robot", state.round),
             state.turn - 1 if state.stopped else None,
             as_coins_fell=as_coins_fell,
+            with_estimates=self.with_estimates,
         )
         return events.RoundDecided(round=state.round, outcome=outcome)
 
@@ -148,8 +151,8 @@ class Runner:
 
     def last_round(self) -> tuple["Runner", events.RoundDecided]:
         """Plays a game among bots: the runner just before the last decision, and that decision."""
-        before = self
-        for happened, after in self.run():
+        before = replace(self, with_estimates=False)
+        for happened, after in before.run():
             if isinstance(happened[0], events.RoundDecided):
                 last = before, happened[0]
             before = after

@@ -12,7 +12,9 @@ from mpag import limits
 from mpag.deviations.rules import Rules
 from mpag.errors import InvalidInput, located, unknown
 from mpag.game import events
+from mpag.game.estimates import estimates_of
 from mpag.game.fitness import require_fit, turns_of
+from mpag.game.outcome import Estimates
 from mpag.game.python_input import read_keys
 from mpag.game.recordings import is_plain, recording_of
 from mpag.game.scenario_file import read_scenario
@@ -24,6 +26,7 @@ from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Asking, Submission, Turns
 from mpag.players.base import Player
 from mpag.plugins.catalog import BUILT_IN, Catalog
+from mpag.records import in_bulk
 from mpag.scenarios.spec import HUMAN, RECORDED, Feedback, PrincipalSpec, ScenarioSpec
 from mpag.seeds import Seed
 from mpag.worlds.question import path_of
@@ -56,6 +59,7 @@ class Scenario:
             raise InvalidInput("to change a scenario's mechanism, call its method `replace`")
 
     @classmethod
+    @in_bulk()
     def build(
         cls, spec: ScenarioSpec, catalog: Catalog = BUILT_IN, worlds: Setting | None = None
     ) -> "Scenario":
@@ -126,6 +130,21 @@ class Scenario:
         return ReturnNormaliser.of(
             self.setting.robot_world, [who.weights for who in self.principals]
         )
+
+    @cached_property
+    def estimates(self) -> dict[int, Estimates]:
+        """By seat, for the recorded ones. Of picks in several turns, the first counts."""
+        most = 1 if self.turns.count > 1 else None
+        people = {
+            seat: (who.recording[:most], self.spec.principals[seat].weights)
+            for seat, who in enumerate(self.principals)
+            if who.recording
+        }
+        if not people:
+            return {}
+        size = self.spec.rounds * len(people) * self.world.n_features
+        found = estimates_of(self.setting, list(people.values()), size <= limits.ESTIMATED_WEIGHTS)
+        return dict(zip(people, found, strict=True))
 
 
 def load(

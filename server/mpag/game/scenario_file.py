@@ -8,7 +8,7 @@ import tomli_w
 from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
 from mpag.files import beside, locate, parse_toml, read_text
-from mpag.records import Component, explained, require_known_keys
+from mpag.records import Component, explained, in_bulk, require_known_keys
 from mpag.scenarios.choices_file import ChoicesTable, read_choices, with_choices
 from mpag.scenarios.principals_file import read_principals
 from mpag.scenarios.recordings import PathReader
@@ -25,6 +25,7 @@ def read_scenario(file_or_example: str | Path) -> ScenarioSpec:
         return parse_scenario({"name": path.stem, **parse_toml(read_text(path))}, path.parent)
 
 
+@in_bulk()
 def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpec:
     """Paths are relative to `folder`. Without one, as on a server, no file or code may be named."""
     if "worlds" in document and "games" in document:

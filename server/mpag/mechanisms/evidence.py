@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from mpag.mechanisms.turns import Submission
 from mpag.solvers.evidence import Evidence, by_world, one_each
 from mpag.worlds.question import Question, path_of, question_of
 from mpag.worlds.trajectory import Trajectory
-from mpag.worlds.world import World
+from mpag.worlds.world import Floats, World
 
 
 def evidence_of(
@@ -29,10 +30,16 @@ def evidence_of(
     for choices in chosen.values():
         rows, questions, picks = zip(*choices, strict=True)
         # Equal menus that are separate objects are only worked on twice.
-        distinct = {id(question): question for question in questions}
-        places = dict(zip(distinct, range(len(distinct)), strict=True))
-        options = [one.options or setting.options_of(one) for one in distinct.values()]
-        menus = np.array([places[id(question)] for question in questions])
+        places: dict[int, int] = {}
+        menus = np.array([places.setdefault(own, len(places)) for own in map(id, questions)])
+        distinct = dict(zip(map(id, questions), questions, strict=True)).values()
+        options = stacked([one.options or setting.options_of(one).tolist() for one in distinct])
         uses = one_each(np.array(rows), len(submissions)).T.tocsr()
         parts.append(Evidence.of_choices(options, np.array(picks), uses, menus))
     return Evidence.pooled(parts)
+
+
+def stacked(menus: Sequence[Sequence[Sequence[float]]]) -> Floats:
+    """(Q, M, K): menus of one size. `np.array` is slow to find the shape of nested tuples."""
+    values = np.fromiter(chain.from_iterable(chain.from_iterable(menus)), float)
+    return values.reshape(len(menus), len(menus[0]), -1)

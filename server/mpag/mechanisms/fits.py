@@ -46,9 +46,9 @@ class Fitting(Mechanism):
         rows = np.array(
             [distinct.setdefault(own, len(distinct)) for own in profiles.submissions(used)]
         )
-        groups, again = np.unique(
-            np.sort(rows[places].reshape(groups.shape)), axis=0, return_inverse=True
-        )
+        groups, again = np.sort(rows[places].reshape(groups.shape)), np.zeros(1, dtype=np.intp)
+        if len(groups) > 1:  # One long row would cost `unique` a field for each of its seats.
+            groups, again = np.unique(groups, axis=0, return_inverse=True)
         # Each answer counts alike, so a seat counts by the number of its answers.
         answers = np.array(list(map(len, distinct)))[groups].sum(axis=1).repeat(groups.shape[1])
         ends = np.arange(0, groups.size + 1, groups.shape[1])

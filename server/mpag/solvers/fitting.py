@@ -15,7 +15,7 @@ from scipy.sparse import csr_array
 from mpag.errors import InvalidInput
 from mpag.solvers.arguments import finite_number, per_feature
 from mpag.solvers.evidence import Evidence, by_world
-from mpag.solvers.likelihood import entries_per_row, likelihood_of
+from mpag.solvers.likelihood import batches, likelihood_of
 from mpag.solvers.newton import Newton, Points
 from mpag.solvers.rows import Indices, chunks, once_per_row
 from mpag.solvers.scales import feature_ranges, magnitudes
@@ -80,16 +80,24 @@ def fit_likelihood(
 def fit_evidence(evidence: Evidence, l2: float | None) -> Floats:
     """(R, K): the likeliest weights for each row of evidence, which is a mean over answers."""
     weights = np.zeros(evidence.counts.shape)
-    for part in chunks(len(evidence), entries_per_row(evidence)):
+    for part in batches(evidence):
         own = evidence[part]
-        likelihood, targets = likelihood_of(own), own.counts
-        penalty, fitted = _penalty(_checked(l2), own.ranges, likelihood.sizes, targets.shape)
-        newton = Newton(likelihood, penalty, likelihood.sizes, likelihood.horizon)
-        origin = newton.points(np.zeros(targets.shape))
-        if len(rows := _informative(newton, origin, targets, fitted)):
-            rest = newton if len(rows) == len(targets) else newton.of_rows(rows)
-            weights[part][rows] = rest.minimise(origin[rows], targets[rows]) * fitted[rows] + 0.0
+        weights[part], _, _ = fit_rows(own, _checked(l2), own.ranges)
     return weights
+
+
+def fit_rows(
+    evidence: Evidence, l2: float | None, ranges_of: Callable[[], Floats]
+) -> tuple[Floats, Floats, Floats]:
+    """(R, K) each: one batch's weights, their penalties, and 1 for those that were fitted."""
+    likelihood, targets = likelihood_of(evidence), evidence.counts
+    penalty, fitted = _penalty(l2, ranges_of, likelihood.sizes, targets.shape)
+    newton = Newton(likelihood, penalty, likelihood.sizes, likelihood.horizon)
+    weights, origin = np.zeros(targets.shape), newton.points(np.zeros(targets.shape))
+    if len(rows := _informative(newton, origin, targets, fitted)):
+        rest = newton if len(rows) == len(targets) else newton.of_rows(rows)
+        weights[rows] = rest.minimise(origin[rows], targets[rows]) * fitted[rows] + 0.0
+    return weights, penalty, fitted
 
 
 def _is_whole(world: World, path: Trajectory) -> bool:

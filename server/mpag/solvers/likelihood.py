@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from mpag.solvers.curvature import Matrices, RecentSteps
 from mpag.solvers.evidence import Evidence, Menus, Walks
 from mpag.solvers.family import Family, table_for
 from mpag.solvers.newton import Evaluation
-from mpag.solvers.rows import Indices
+from mpag.solvers.rows import Indices, chunks
 from mpag.solvers.soft_passes import SoftPasses
 from mpag.solvers.soft_values import HESSIAN_FEATURES, Passes, hessian_pays, ridge
 from mpag.solvers.stages import stage_order, stages_of
@@ -100,6 +100,8 @@ class _Chosen:
         return np.flatnonzero(np.diff(self.rows, prepend=-1))
 
     def _summed(self, entries: Floats) -> Floats:
+        if len(self._firsts) == 1:
+            return np.asarray((entries @ self.shares).T[None])
         return np.asarray(np.add.reduceat(entries * self.shares, self._firsts, axis=-1).T)
 
     def at(self, weights: Floats) -> _Part:
@@ -111,12 +113,17 @@ class _Chosen:
         top = odds.max(axis=0)
         total = np.exp(odds - top, out=odds).sum(axis=0)
         odds /= total
-        mean = np.einsum("me,mke->ke", odds, self.options)
+        others = self.options[1:]  # The first option's features are 0.
+        mean = np.einsum("me,mke->ke", odds[1:], others)
 
         def hessians() -> Floats:
-            apart = (self.options - mean) * np.sqrt(odds)[:, None]
+            if is_pooled and len(others) == 1:
+                return np.asarray((others * (odds[0] * odds[1] * self.shares)) @ others.mT)
+            apart = self.options - mean
             if is_pooled:
-                return np.asarray(((apart * self.shares) @ apart.mT).sum(axis=0)[None])
+                weighted = apart * (odds * self.shares)[:, None]
+                return np.asarray((weighted @ apart.mT).sum(axis=0)[None])
+            apart *= np.sqrt(odds)[:, None]
             return self._summed(np.einsum("mke,mle->kle", apart, apart))
 
         def squares() -> Floats:
@@ -140,13 +147,22 @@ class _Sum:
         terms = [term.only(term.rows >= 0) for term in moved if term.rows.max() >= 0]
         return replace(self, terms=terms, size=len(rows))
 
-    def _parts(self, weights: Floats) -> tuple[Floats, Floats, list[_Part]]:
+    def sums(
+        self, weights: Floats, second: Literal["hessians", "squares"] | None = None
+    ) -> tuple[Floats, Floats, Floats]:
+        """The value, the gradient and, if asked for, a `second` figure of the parts.
+
+        Each part is dropped before the next is made, so memory does not grow with the worlds.
+        """
         value, gradient = np.zeros(len(weights)), np.zeros(weights.shape)
-        parts = [term.at(weights) for term in self.terms]
-        for part in parts:
+        bend = np.zeros(weights.shape + weights.shape[1:] * (second == "hessians"))
+        for term in self.terms:
+            part = term.at(weights)
             value[part.rows] += part.value
             gradient[part.rows] += part.gradient
-        return value, gradient, parts
+            if second:
+                bend[part.rows] += getattr(part, second)()
+        return value, gradient, bend
 
 
 @dataclass(frozen=True, eq=False)
@@ -157,12 +173,9 @@ class WithHessians(_Sum, Matrices):
     steps_per_hessian = 1
 
     def at(self, weights: Floats) -> Evaluation:
-        value, gradient, parts = self._parts(weights)
+        value, gradient, hessians = self.sums(weights, "hessians")
 
         def curvature(l2: Floats) -> Floats:
-            hessians = np.zeros((*weights.shape, weights.shape[1]))
-            for part in parts:
-                hessians[part.rows] += part.hessians()
             return _downhill_inverse(hessians, ridge(self.sizes, self.horizon, l2))
 
         return value, gradient, curvature
@@ -173,17 +186,17 @@ class WithoutHessians(_Sum, RecentSteps):
     steps_per_hessian = inf
 
     def at(self, weights: Floats) -> Evaluation:
-        value, gradient, parts = self._parts(weights)
-        squares = np.zeros(weights.shape)
-        for part in parts:
-            squares[part.rows] += part.squares()
+        value, gradient, squares = self.sums(weights, "squares")
         return value, gradient, lambda l2: self.initial(1 / (squares + l2))
 
 
-def likelihood_of(evidence: Evidence) -> WithHessians | WithoutHessians:
+def likelihood_of(
+    evidence: Evidence, kind: type[WithHessians] | None = None
+) -> WithHessians | WithoutHessians:
+    """Unless `kind` is given, with Hessians where they pay."""
     worlds = [term.world for term in evidence.terms if isinstance(term, Walks)]
     pays = evidence.counts.shape[1] <= HESSIAN_FEATURES and all(map(hessian_pays, worlds))
-    return (WithHessians if pays else WithoutHessians)(
+    return (kind or (WithHessians if pays else WithoutHessians))(
         [_prepared(term) for term in evidence.terms if term.amounts.nnz],
         len(evidence),
         np.max([term.sizes for term in evidence.terms], axis=0),
@@ -191,7 +204,12 @@ def likelihood_of(evidence: Evidence) -> WithHessians | WithoutHessians:
     )
 
 
-def entries_per_row(evidence: Evidence) -> int:
+def batches(evidence: Evidence) -> list[slice]:
+    """Its rows, as many at a time as are best fitted together."""
+    return chunks(len(evidence), _entries_per_row(evidence))
+
+
+def _entries_per_row(evidence: Evidence) -> int:
     """How many numbers an average term works on for a row."""
     features, total = evidence.counts.shape[1], 0
     for term in evidence.terms:

@@ -24,8 +24,11 @@ Convert = Callable[[Any], Any]
 
 
 def to_message(kind: type[MessageType], record: "Record", **more: Any) -> MessageType:
-    fields = record.model_dump(exclude_none=True, exclude_computed_fields=True)
-    return message_of(kind, fields | more)
+    from mpag.records import in_bulk
+
+    with in_bulk():
+        fields = record.model_dump(exclude_none=True, exclude_computed_fields=True)
+        return message_of(kind, fields | more)
 
 
 def message_of(kind: type[MessageType], fields: Mapping[str, Any]) -> MessageType:
@@ -35,9 +38,9 @@ def message_of(kind: type[MessageType], fields: Mapping[str, Any]) -> MessageTyp
 def to_record(kind: type[RecordType], message: Message) -> RecordType:
     """Raises InvalidInput, naming the field, if the message is no valid record."""
     # Imported here because listing commands convert messages without ever needing pydantic.
-    from mpag.records import explained
+    from mpag.records import explained, in_bulk
 
-    with explained():
+    with explained(), in_bulk():
         return kind.model_validate(to_dict(message))
 
 

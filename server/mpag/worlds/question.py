@@ -1,7 +1,7 @@
 """A question is a world to demonstrate in, and every answer is a demonstration in it."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from mpag.worlds.trajectory import Trajectory
 
@@ -61,6 +61,7 @@ def path_of(answer: Trajectory) -> Trajectory:
     return Trajectory(answer.states, answer.actions) if isinstance(answer, Reply) else answer
 
 
+@cache
 def option_names(count: int) -> tuple[str, ...]:
     """Of a menu: A, B and so on, or numbers if there are too many."""
     return tuple(chr(ord("A") + n) if count <= 26 else str(n + 1) for n in range(count))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from mpag.figures.blocks import SCREEN, Block, Document, Gallery, Headlines, Room, Table, Text, Tone
 from mpag.figures.drawing import place_count
 from mpag.figures.session import words
+from mpag.figures.session.estimates import estimate_blocks, estimate_columns
 from mpag.figures.session.maps import galleries, plotted_galleries, principal_map, robot_map
 from mpag.figures.session.tables import tables
 from mpag.figures.text import provenance
@@ -26,6 +27,7 @@ def describe(report: Report, room: Room) -> Document:
     largest = max(map(place_count, (*report.scenario.worlds, report.scenario.acting_world)))
     affordable = max(SCREEN.maps, _PLACES_DRAWN // largest)
     body: list[Block] = [*galleries(report, min(room.maps, affordable)), *tables(report, room.rows)]
+    body += estimate_blocks(report, room.rows)
     summary: list[Block] = [
         Text(words.state_of_play(report), _TONES.get(report.status, "warn")),
         Text(words.bot_play(report), "warn"),
@@ -38,7 +40,7 @@ def describe(report: Report, room: Room) -> Document:
 
 def tidy_rows(report: Report) -> Iterator[dict[str, Any]]:
     """A row per round and principal, as in the export of payoffs."""
-    return (row | {"seed": report.seed} for row in payoff_rows(report))
+    return (row | {"seed": report.seed} | estimate_columns(report, row["seat"]) for row in payoff_rows(report))
 
 
 OTHER_TABLES: dict[str, Callable[[Report], Iterator[dict[str, Any]]]] = {

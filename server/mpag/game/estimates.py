@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import compress
 from math import inf, isfinite, prod
 from typing import Any
@@ -19,7 +20,7 @@ from mpag.records import in_bulk
 from mpag.solvers.estimates import Z, estimate_rationality, estimate_rewards
 from mpag.solvers.evidence import Evidence
 from mpag.solvers.likelihood import batches
-from mpag.solvers.rows import chunks
+from mpag.solvers.rows import Indices, chunks
 from mpag.solvers.ties import TIE, regrets
 from mpag.worlds.question import Reply, question_of
 from mpag.worlds.trajectory import Trajectory
@@ -92,7 +93,7 @@ def _rationality(value: float, low: float, high: float) -> Rationality | None:
 
 def _optimal_answers(
     setting: Setting, recordings: Sequence[Submission], weights: Floats
-) -> tuple[Floats, Floats]:
+) -> tuple[Indices, Indices]:
     """(R,) each: how many answers have a move, and in how many of them every move is optimal."""
     walked: dict[World, _Owned] = defaultdict(list)
     chosen: dict[int, _Owned] = defaultdict(list)
@@ -108,10 +109,8 @@ def _optimal_answers(
         *(one for owned in chosen.values() for one in _optimal_choices(owned, weights)),
     ]
     owners = np.array(rows, dtype=np.intp)
-    return (
-        np.bincount(owners, np.ones(len(rows)), len(weights)),
-        np.bincount(owners, verdicts, len(weights)),
-    )
+    count = partial(np.bincount, minlength=len(weights))
+    return count(owners), count(owners[np.array(verdicts, dtype=np.bool_)])
 
 
 def _optimal_paths(world: World, owned: _Owned, weights: Floats) -> Iterator[bool]:
@@ -129,5 +128,7 @@ def _optimal_choices(owned: _Owned, weights: Floats) -> list[bool]:
     options = stacked([question_of(answer).options for _, answer in owned])
     picks = options[np.arange(len(owned)), [answer.actions[0] for _, answer in owned]]
     gains = (options - picks[:, None]) * weights[[row for row, _ in owned], None]
-    optimal: list[bool] = (gains.sum(axis=2) <= TIE * np.abs(gains).sum(axis=2)).all(axis=1).tolist()
+    optimal: list[bool] = (
+        (gains.sum(axis=2) <= TIE * np.abs(gains).sum(axis=2)).all(axis=1).tolist()
+    )
     return optimal

@@ -159,6 +159,11 @@ class ScenarioSpec(Spec):
         features = self.world.feature_names
         recorded = sum(len(who.paths) + len(who.choices) for who in self.principals)
         limits.require_at_most("the number of recorded answers", recorded, limits.RECORDED_ANSWERS)
+        shown = self.rounds * sum(len(c.options) for who in self.principals for c in who.choices)
+        limits.require_at_most("rounds × the options of all choices", shown, limits.CHOICE_ROWS)
+        limits.require_at_most(
+            "rounds × the values of all choices", shown * len(features), limits.CHOICE_VALUES
+        )
         limits.require_at_most("the number of questions", self.question_count, limits.QUESTIONS)
         bot_takes_over = self.time_limit is not None and self.on_timeout == "bot"
         for who in self.principals:

@@ -32,7 +32,11 @@ def estimate_columns(report: Report, seat: int) -> dict[str, Any]:
         value, high = (inf if one is None else one for one in (found.value, found.high))
         row |= {"rationality": value, "rationality_low": found.low, "rationality_high": high}
     for at, name in enumerate(report.scenario.world.feature_names):
-        for end, values in ("", own.weights), ("_low", own.weights_low), ("_high", own.weights_high):
+        for end, values in (
+            ("", own.weights),
+            ("_low", own.weights_low),
+            ("_high", own.weights_high),
+        ):
             if values:
                 row[f"weight_{name}{end}"] = None if name in own.undetermined else values[at]
     return row
@@ -71,7 +75,7 @@ def _rewards(people: dict[str, Estimates], report: Report, rest: str) -> Block:
         for who, own in people.items()
     ]
     notes = (
-        "Each person's likeliest weights at rationality 1, from their own answers and a wide prior,",
+        "Each person's likeliest weights at rationality 1, from their answers and a wide prior,",
         "with approximate 95% intervals." if first.weights_low else "without intervals.",
         "A dash: their answers say nothing of that feature." * any(None in row for row in rows),
         f"Only {len(shown)} of the {len(names):,} features are shown." * (shown != names),
@@ -83,7 +87,7 @@ def _rewards(people: dict[str, Estimates], report: Report, rest: str) -> Block:
 def _weight(own: Estimates, at: int, name: str) -> Cell | None:
     if name in own.undetermined:
         return None
-    interval = _interval(own.weights_low[at], own.weights_high[at]) if own.weights_low else ""
+    interval = f"±{_figure(own.weights_high[at] - own.weights[at])}" if own.weights_high else ""
     return Cell(_figure(own.weights[at]), interval, numeric=True)
 
 

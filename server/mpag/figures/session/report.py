@@ -40,7 +40,10 @@ def describe(report: Report, room: Room) -> Document:
 
 def tidy_rows(report: Report) -> Iterator[dict[str, Any]]:
     """A row per round and principal, as in the export of payoffs."""
-    return (row | {"seed": report.seed} | estimate_columns(report, row["seat"]) for row in payoff_rows(report))
+    return (
+        row | {"seed": report.seed} | estimate_columns(report, row["seat"])
+        for row in payoff_rows(report)
+    )
 
 
 OTHER_TABLES: dict[str, Callable[[Report], Iterator[dict[str, Any]]]] = {

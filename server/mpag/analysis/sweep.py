@@ -154,7 +154,8 @@ class _Sweeping:
     def _games(self, is_exact: bool) -> int:
         """By default fewer where a game is long, or where each best response needs a search."""
         spec = self.scenario.spec
-        demonstrations = spec.rounds * self.scenario.turns.count * len(spec.principals)
+        asked = self.scenario.turns.count * self.scenario.rules().question_count
+        demonstrations = spec.rounds * asked * len(spec.principals)
         affordable = _DEMONSTRATIONS_PER_POINT // demonstrations if is_exact else 0
         return self.options.games or min(max(affordable, _FEWEST_GAMES), _MOST_GAMES)
 

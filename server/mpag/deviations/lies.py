@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mpag.deviations.budget import Budget
-from mpag.deviations.candidates import Candidates, Pretence
+from mpag.deviations.candidates import Candidates, Pretence, Rows
 from mpag.deviations.findings import Findings
 from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.paths import PathSpace
@@ -93,14 +93,28 @@ def best_response(
     seed: Seed,
     previous: Submission | None = None,
 ) -> Response:
-    """Maximises Eq. 7. Ties go to the higher own return, then to `previous`, then by seed."""
+    """Maximises Eq. 7. Ties go to own return, then honesty, then `previous`, then by seed."""
     found = search_for_lies(opponents, liar, Objective(beta), budget, seed, previous)
     best, exact = found.best(beta), found.gain_is_exact(beta)
+    if opponents.rules.mechanism.chooses_questions:
+        best = _most_honest(found, best, beta)
     if previous and isinstance(found.space, SubmissionSpace):
         again = found.space.only(previous)
         if any(_alike(again, *found.source(number)) for number in best.tolist()):
             return Response(previous, exact)
     return Response(found.deviation(best[int(seed.uniform("tie") * len(best))]), exact)
+
+
+def _most_honest(found: Findings[Any], best: Rows, beta: float) -> Rows:
+    """A lie in an unpaid question costs nothing, but is told only if it gains something."""
+    space, advantage = found.space, found.advantage(beta)
+    if len(honest := found.honest[advantage[found.honest] >= advantage.max() - space.tie]):
+        costs = found.cost[honest]
+        return np.asarray(honest[costs <= space.with_rounding(float(costs.min()))])
+    if not isinstance(space, TranscriptSpace):
+        return best
+    begins_honestly = [space.begins_honestly(found.deviation(number)) for number in best.tolist()]
+    return best.compress(begins_honestly) if any(begins_honestly) else best
 
 
 def _finalists(found: Findings[Any], objective: Objective) -> list[int]:

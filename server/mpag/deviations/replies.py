@@ -1,12 +1,12 @@
 """The answers that one principal could give to a question without chance, and what each costs."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
 from math import inf
 
 import numpy as np
 
-from mpag.deviations.candidates import Candidates, count_codes
+from mpag.deviations.candidates import Candidates, Rows, count_codes
 from mpag.deviations.planner import Planner
 from mpag.deviations.rules import Rules
 from mpag.deviations.walks import Walker
@@ -33,6 +33,7 @@ class Replies:
     weights: Floats
     prefix: Trajectory | None = None
     """The moves that the seat has already made."""
+    _by_distance: dict[Trajectory, Rows] = field(default_factory=dict, init=False)
 
     def listed(self, limit: int, cost: float = inf) -> Candidates[Submission] | None:
         """At least all that lose no more than `cost` of the best return; None if too many."""
@@ -80,27 +81,37 @@ class Replies:
         return self._planner.least_gap()
 
     def best_for(self, pretended: Floats) -> Trajectory:
-        if self.question.menu_size:
-            menu = self.listed(self.question.menu_size)
-            assert menu is not None
-            world = self.rules.setting.worlds[self.question.world]
-            return menu.deviation(int(shortfalls(world, pretended, menu.counts).argmin()))[0]
-        world = self._walker.world
-        policy = optimal_policy(world, pretended, exact=True)
-        return reply(self.question, world.follow(policy, Seed(0), self._walker.prefix))
+        if (table := self._scanned) is None:
+            world = self._walker.world
+            policy = optimal_policy(world, pretended, exact=True)
+            return reply(self.question, world.follow(policy, Seed(0), self._walker.prefix))
+        if pretended is self.weights:
+            return self._honest
+        return table.deviation(int((table.counts @ pretended).argmax()))[0]
 
     def near(self, answer: Trajectory, rng: np.random.Generator) -> Trajectory | None:
         """Another answer with a like count, if they can be listed. Many lies are no optimum."""
-        if (table := self.listed(_FEW_ENOUGH_TO_SCAN)) is None or question_of(
-            answer
-        ) != self.question:
+        if (table := self._scanned) is None or question_of(answer) != self.question:
             return None
-        units = np.ptp(table.counts, axis=0)
-        apart = (table.counts - self.rules.setting.feature_counts((answer,))) / np.where(
-            units, units, 1
-        )
-        by_distance = np.square(apart).sum(axis=1).argsort(kind="stable")
-        return table.deviation(int(by_distance[min(rng.geometric(0.15), len(table) - 1)]))[0]
+        if answer not in self._by_distance:
+            units = np.ptp(table.counts, axis=0)
+            apart = table.counts - self.rules.setting.feature_counts((answer,))
+            distances = np.square(apart / np.where(units, units, 1)).sum(axis=1)
+            self._by_distance[answer] = distances.argsort(kind="stable")
+        rank = min(rng.geometric(0.15), len(table) - 1)
+        return table.deviation(int(self._by_distance[answer][rank]))[0]
+
+    @cached_property
+    def _scanned(self) -> Candidates[Submission] | None:
+        """All answers, if a search can scan them in place of planning. Each is built only once."""
+        table = self.listed(_FEW_ENOUGH_TO_SCAN)
+        return table and replace(table, deviation=cache(table.deviation))
+
+    @cached_property
+    def _honest(self) -> Trajectory:
+        """By the rule for ties, which a huge term does not blur as it does a plain product."""
+        assert self._scanned is not None
+        return self._scanned.deviation(int(self.costs(self._scanned.counts).argmin()))[0]
 
     @cached_property
     def _menu_costs(self) -> Floats:

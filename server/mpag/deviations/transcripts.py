@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from mpag.deviations.candidates import Candidates, Rows, count_codes
 from mpag.deviations.opponents import OpponentProfile
-from mpag.deviations.payoffs import paid_features
 from mpag.deviations.planner import Pretences
 from mpag.deviations.replies import Replies
 from mpag.deviations.space import SubmissionSpace
@@ -46,7 +45,8 @@ class TranscriptSpace(SubmissionSpace):
         self._pools = not self._adapts and self.rules.mechanism.reads_only_totals(self.setting)
         self._replies: dict[tuple[Question, bool], Replies] = {}
         self._optimal: dict[tuple[Trajectory, bool], bool] = {}
-        self._pretences = Pretences(self.setting, weights)
+        self._pretences = Pretences(setting := self.setting, weights)
+        self._count_of = cache(lambda answer: setting.feature_counts((answer,))[0])
 
     @cached_property
     def pay_varies(self) -> bool:
@@ -69,6 +69,10 @@ class TranscriptSpace(SubmissionSpace):
             all(self._is_optimal(one, at == 0) for at, one in enumerate(own)) for own in transcripts
         )
         return np.fromiter(honest, np.bool_, len(rows))
+
+    def begins_honestly(self, transcript: Submission) -> bool:
+        """Whether its answer to the open question is optimal."""
+        return self._is_optimal(transcript[len(self.shown)], True)
 
     def least_gap(self) -> float | None:
         if self._adapts and self.rules.question_count > len(self.shown) + 1:
@@ -170,8 +174,7 @@ class TranscriptSpace(SubmissionSpace):
             costs = replies.costs(table.counts) / count if cost < inf else np.zeros(len(table))
             before, new = np.nonzero(spent[:, None] + costs <= cost)
             if self._pools:
-                codes = count_codes(totals[before] + table.counts[new], 0)
-                kept = np.sort(np.unique(codes, axis=0, return_index=True)[1])
+                kept = _first_of_each(count_codes(totals[before] + table.counts[new], 0))
                 before, new = before[kept], new[kept]
             if len(before) > limit:
                 return None
@@ -191,11 +194,10 @@ class TranscriptSpace(SubmissionSpace):
         )
 
     def _table(self, transcripts: list[Submission]) -> Candidates[Submission]:
-        setting, turns = self.setting, self.rules.turns
-        counts = np.array([setting.mean_count(own) for own in transcripts])
-        paid = counts
+        each = [np.array(list(map(self._count_of, own))) for own in transcripts]
+        paid = counts = np.array([own.sum(axis=0) / len(own) for own in each])
         if self._adapts:
-            paid = np.array([paid_features(setting, own, turns.pay(own)) for own in transcripts])
+            paid = np.array(list(map(np.matmul, map(self.rules.turns.pay, transcripts), each)))
         codes = (
             count_codes(counts, 0)
             if self._pools
@@ -227,3 +229,10 @@ class TranscriptSpace(SubmissionSpace):
                 answer
             )
         return self._optimal[answer, is_open]
+
+
+def _first_of_each(codes: NDArray[np.int64]) -> Rows:
+    """The places of distinct rows, in order. `np.unique` along an axis is far slower."""
+    order = np.lexsort(codes.T)
+    is_new = np.r_[True, (codes[order[1:]] != codes[order[:-1]]).any(axis=1)]
+    return np.sort(order[is_new[: len(order)]])

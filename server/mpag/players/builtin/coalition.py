@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Annotated
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import Field
 
 from mpag.deviations.budget import Budget
@@ -16,6 +17,7 @@ from mpag.deviations.candidates import Candidates, Rows
 from mpag.deviations.lies import Liar, search_for_lies
 from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.search import Objective
+from mpag.deviations.transcripts import TranscriptSpace
 from mpag.deviations.watch import note_response
 from mpag.errors import InvalidInput
 from mpag.mechanisms.turns import Submission
@@ -94,7 +96,7 @@ class _Plan:
         members, size = len(self.rewards), len(self.table)
         if size**members <= budget.exploring:
             return self._best_of(np.indices((size,) * members).reshape(members, -1).T), True
-        honest = self._costs.argmin(axis=1)
+        honest = np.lexsort((self._is_lie, self._costs))[:, 0]
         in_unison = np.arange(size).repeat(members).reshape(size, members)
         best = self._best_of(np.vstack([honest, in_unison]))
         unchanged = 0
@@ -111,12 +113,22 @@ class _Plan:
     @cached_property
     def _costs(self) -> Floats:
         """(members, C): how much less than honesty each candidate earns each member."""
-        world, paid = self.opponents.world, self.table.paid
+        world, paid = self.opponents.rules.setting.worlds[0], self.table.paid
         return np.array([shortfalls(world, weights, paid) for weights in self.rewards])
 
+    @cached_property
+    def _is_lie(self) -> NDArray[np.bool_]:
+        """(members, C), where a cost does not tell: a mechanism's own questions may be unpaid."""
+        if not self.opponents.rules.mechanism.chooses_questions:
+            return np.zeros(self._costs.shape, np.bool_)
+        spaces = (TranscriptSpace(self.opponents, weights) for weights in self.rewards)
+        return ~np.array([one.is_honest(self.table, np.arange(len(self.table))) for one in spaces])
+
     def _best_of(self, plans: Rows) -> Rows:
-        """Ties go to the higher own returns, then to the first."""
-        costs = self._costs[np.arange(len(self.rewards)), plans].sum(axis=1)
+        """Ties go to the higher own returns, then to the fewest liars, then to the first."""
+        members = np.arange(len(self.rewards))
+        plans = plans[self._is_lie[members, plans].sum(axis=1).argsort(kind="stable")]
+        costs = self._costs[members, plans].sum(axis=1)
         robots = self.opponents.expected_robots(self.table, plans)
         losses = shortfalls(self.opponents.world, self.rewards.sum(axis=0), robots)
         return np.asarray(plans[_choice(costs, losses, self.beta, self.tie)])
@@ -127,6 +139,7 @@ def _best_alone(
 ) -> Policy | Trajectory:
     """The best for the coalition of what two searches find: for this seat's reward, and for all."""
     joint, paid, robots, sources = rewards.sum(axis=0), [], [], []
+    honest = np.empty(0, np.intp)
     half = Budget(max(budget.total // 2, 1), max(budget.exploring // 2, 1))
     for weights, beta in ((view.weights, view.beta), (joint, 0.0)):
         liar = Liar(weights, view.prefix, view.shown)
@@ -134,9 +147,13 @@ def _best_alone(
         paid += [table.paid[rows] for table, rows in found.parts]
         robots.append(found.robot)
         sources += [(found, number) for number in range(len(found))]
-    costs = shortfalls(view.world, view.weights, np.vstack(paid))
-    losses = shortfalls(view.world, joint, np.vstack(robots))
-    found, number = sources[_choice(costs, losses, view.beta, found.space.tie)]
+        if opponents.rules.mechanism.chooses_questions and weights is view.weights:
+            honest = found.honest
+    # Honest answers come first, so that they win a tie with a lie that is free.
+    order = np.argsort(~np.isin(np.arange(len(sources)), honest), kind="stable")
+    costs = shortfalls(view.setting.worlds[0], view.weights, np.vstack(paid)[order])
+    losses = shortfalls(opponents.world, joint, np.vstack(robots)[order])
+    found, number = sources[order[_choice(costs, losses, view.beta, found.space.tie)]]
     return next_answer(view, found.deviation(number))
 
 

@@ -1,10 +1,14 @@
 """What the compliance suite found."""
 
+from collections.abc import Sequence
+
 from pydantic import computed_field
 
 from mpag.game.report import Path
+from mpag.mechanisms.turns import Submission
 from mpag.presented import Presented
 from mpag.records import Record
+from mpag.scenarios.spec import ScenarioSpec
 from mpag.worlds.spec import WorldSpec
 
 
@@ -13,14 +17,28 @@ class Exhibit(Record):
 
     label: str
     demonstrations: tuple[tuple[Path, ...], ...]
-    """By seat, then by turn."""
+    """By seat, then by turn or question."""
     expected_features: tuple[float, ...] = ()
+
+    @classmethod
+    def of(
+        cls,
+        spec: ScenarioSpec,
+        label: str,
+        profile: Sequence[Submission],
+        robot: tuple[float, ...] = (),
+    ) -> "Exhibit":
+        paths = tuple(tuple(Path.of_answer(spec, answer) for answer in own) for own in profile)
+        return cls(label=label, demonstrations=paths, expected_features=robot)
 
 
 class Counterexample(Record):
     description: str
-    """Of the world."""
+    """Of the setting."""
     world: WorldSpec
+    other_worlds: tuple[WorldSpec, ...] = ()
+    robot_world: WorldSpec | None = None
+    earlier_round: Exhibit | None = None
     exhibits: tuple[Exhibit, ...]
 
 
@@ -28,7 +46,7 @@ class CheckResult(Record):
     check: str
     passed: bool
     cases: int
-    """How many were tried, in the worlds where all of them passed."""
+    """How many were tried, in the settings where all of them passed."""
     reason: str | None = None
     counterexample: Counterexample | None = None
 

@@ -99,10 +99,13 @@ def repeatable_mechanism(scenario: Scenario) -> Iterator[None]:
         refuse(mechanism, TWO_RESULTS)
 
 
-def require_repeatable(rules: Rules, profiles: Sequence[Profile]) -> Questioning:
-    """The profiles are of answers to the mechanism's own questions."""
+def require_repeatable(
+    rules: Rules, profiles: Sequence[Profile], were_asked: bool = True
+) -> Questioning:
+    """`were_asked` is false of recordings, which do not answer the mechanism's own questions."""
     require_unrefused(rules.mechanism)
-    if not asks_alike(rules, (own for profile in profiles for own in profile)):
+    submissions = (own for profile in profiles for own in profile)
+    if were_asked and asked_otherwise(rules, submissions) is not None:
         refuse(rules.mechanism, TWO_QUESTIONS)
     questioning = Questioning(rules.mechanism, rules.setting, profiles)
     if questioning.by_second_copy():
@@ -110,17 +113,17 @@ def require_repeatable(rules: Rules, profiles: Sequence[Profile]) -> Questioning
     return questioning
 
 
-def asks_alike(rules: Rules, submissions: Iterable[Submission]) -> bool:
-    """Whether a second copy of the mechanism asks the questions that these answered."""
+def asked_otherwise(rules: Rules, submissions: Iterable[Submission]) -> Submission | None:
+    """Answers after which a second copy of the mechanism asks, or stops, unlike the first."""
     if not rules.mechanism.chooses_questions:
-        return True
+        return None
     again = Rules(rules.setting.with_worlds(equal_world), second_copy(rules.mechanism), rules.turns)
-    distinct = list(dict.fromkeys(submissions))[:_SUBMISSIONS]
-    return all(
-        again.next_question(own[:given]) == question_of(own[given])
-        for own in distinct
-        for given in reversed(range(len(own)))
-    )
+    for own in list(dict.fromkeys(submissions))[:_SUBMISSIONS]:
+        asked = [*map(question_of, own), None]
+        for given in reversed(range(len(asked))):
+            if again.next_question(own[:given]) != asked[given]:
+                return own[:given]
+    return None
 
 
 @contextmanager

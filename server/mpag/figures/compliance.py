@@ -1,12 +1,13 @@
 """The report of the compliance checks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from mpag.analysis.compliance_report import Compliance, ComplianceReport, Counterexample, Exhibit
 from mpag.figures.blocks import Block, Cell, Document, Room, Table, Text
 from mpag.figures.text import ABSENT, counted, denoised, number
 from mpag.game.report import Path
+from mpag.worlds.question import option_names
 from mpag.worlds.spec import ChoiceSpec, GridSpec, WorldSpec
 
 
@@ -44,40 +45,74 @@ def _each(found: Compliance | ComplianceReport) -> Sequence[Compliance]:
 
 
 def _counterexample(found: Counterexample) -> Iterator[Block]:
-    world = found.world
-    yield Text(f"In {found.description}{_particulars(world)}")
-    seats = zip(*(exhibit.demonstrations for exhibit in found.exhibits), strict=True)
+    worlds = found.world, *found.other_worlds
+    named = {f"World {number}": world for number, world in enumerate(worlds, 1)}
+    named |= {"The robot's world": found.robot_world} if found.robot_world else {}
+    lines = [
+        f"{name if len(named) > 1 else 'The world'} {_particulars(own)}."
+        for name, own in named.items()
+    ]
+    yield Text(" ".join([f"In {found.description}.", *lines]))
+    if found.earlier_round:
+        yield _table(found, [found.earlier_round])
+    if found.exhibits:
+        yield _table(found, found.exhibits)
+
+
+def _table(found: Counterexample, exhibits: Sequence[Exhibit]) -> Table:
+    worlds = found.world, *found.other_worlds
+    seats = zip(*(exhibit.demonstrations for exhibit in exhibits), strict=True)
     rows = [
-        [f"seat {seat}", *(_submission(world, own) for own in shown)]
+        [f"seat {seat}", *(_submission(worlds, own) for own in shown)]
         for seat, shown in enumerate(seats, 1)
     ]
-    if any(exhibit.expected_features for exhibit in found.exhibits):
-        rows.append(["robot", *(_robot(world, exhibit) for exhibit in found.exhibits)])
-    yield Table("", ["", *(exhibit.label for exhibit in found.exhibits)], rows)
+    if any(exhibit.expected_features for exhibit in exhibits):
+        rows.append(["robot", *(_robot(found.world, exhibit) for exhibit in exhibits)])
+    return Table("", ["", *(exhibit.label for exhibit in exhibits)], rows)
 
 
 def _particulars(world: WorldSpec) -> str:
     if isinstance(world, ChoiceSpec):
-        return ":"
+        values = _legend(zip(world.options, world.values, strict=False))
+        return f"has the options {values or ', '.join(world.options)}"
     if not isinstance(world, GridSpec):
-        return ", which --json gives in full:"
-    legend = ", ".join(
-        f"{symbol} = [{', '.join(map(number, values))}]"
-        for symbol, values in world.terrain.items()
-        if symbol in world.map
-    )
+        return "is a table, which --json gives in full"
+    legend = _legend((kind, values) for kind, values in world.terrain.items() if kind in world.map)
     return (
-        f" with the rows {' '.join(world.rows)} ({legend}), "
-        f"start {list(world.start)} and horizon {world.horizon}:"
+        f"has the rows {' '.join(world.rows)} ({legend}), "
+        f"start {list(world.start)} and horizon {world.horizon}"
     )
 
 
-def _submission(world: WorldSpec, paths: Sequence[Path]) -> str:
+def _legend(entries: Iterable[tuple[str, Sequence[float]]]) -> str:
+    return ", ".join(f"{name} = [{', '.join(map(number, values))}]" for name, values in entries)
+
+
+def _submission(worlds: Sequence[WorldSpec], paths: Sequence[Path]) -> str:
     """Move by move, so that the case can be played again."""
-    moves = ", ".join(action for path in paths for action in path.actions) or "no move"
+    joint = "\n" if any(path.question for path in paths) else ", "
+    return joint.join(_answer(worlds, path) for path in paths) or "no answer yet"
+
+
+def _answer(worlds: Sequence[WorldSpec], path: Path) -> str:
+    if not (asked := path.question):
+        return _moves(worlds[0], path)
+    world = worlds[asked.world]
+    where = [f"world {asked.world + 1}"] * (len(worlds) > 1)
+    where += [f"from state {asked.start}"] * (asked.start is not None)
+    menu = zip(option_names(asked.menu_size), asked.paths, strict=True)
+    options = "; ".join(f"{name}: {_moves(world, Path.of(world, one))}" for name, one in menu)
+    given = (
+        f"{''.join(path.actions) or 'either'} of ({options})" if options else _moves(world, path)
+    )
+    return f"{given} [{', '.join([*where, f'share {number(asked.share or 0)}'])}]"
+
+
+def _moves(world: WorldSpec, path: Path) -> str:
+    moves = ", ".join(path.actions) or "no move"
     if isinstance(world, ChoiceSpec) or (isinstance(world, GridSpec) and not world.slip):
         return moves
-    return f"{moves} (states {' '.join(map(str, paths[0].states))})"
+    return f"{moves} (states {' '.join(map(str, path.states))})"
 
 
 def _robot(world: WorldSpec, exhibit: Exhibit) -> str:

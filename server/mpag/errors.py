@@ -86,7 +86,7 @@ def located(place: object) -> Iterator[None]:
     try:
         yield
     except InvalidInput as error:
-        raise InvalidInput(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None
 
 
 @contextmanager

@@ -28,6 +28,11 @@ from tests.support.tournaments import scores_of
 LEAGUE_GAMES = 100
 LIGHT = 'mechanisms = ["maxent", "median"]\npopulations = ["honest", "one-strategic"]'
 PLUGIN_GAMES = 24
+WITH_QUESTIONS = {
+    "mechanisms": ["maxent", "bayesian"],
+    "populations": ["honest", "one-strategic"],
+    "betas": [0],
+}
 
 
 class Trimmed(mpag.CombinedFits):
@@ -83,8 +88,8 @@ def shared_work():
 
     def apart(number, cell):
         game = Game.of(league, number)
-        scenario = Scenario.build(game.scenario(cell))
-        scenario = replace(scenario, world=replace(scenario.world))
+        worlds = game.built_worlds().with_worlds(replace)
+        scenario = Scenario.build(game.scenario(cell), worlds=worlds)
         report = mpag.play(scenario, game.seed)
         return report.regret, mpag.audit(scenario, session=report).manipulable
 
@@ -116,6 +121,23 @@ def users_mechanisms(games=PLUGIN_GAMES):
         yield Row(case, seconds, "`median`", built_in, target=1 / most, note=note)
 
 
+def questions(games=3):
+    """What further questions cost an audited game, with one liar and without."""
+
+    def played(**keys):
+        spec = read_tournament("league", **WITH_QUESTIONS, **keys)
+        return timed(lambda: [scores_of(spec, n + 1) for n in range(games)], budget=1e-9)
+
+    played()  # Imports are no part of a game's cost.
+    plain, _ = played()
+    for case, maps, comparisons in (("1 map", 1, 0), ("4 comparisons", 1, 4), ("4 maps", 4, 0)):
+        worlds = {"maps": maps, "robot_world": "fresh"}
+        seconds, found = played(worlds=worlds, feedback={"comparisons": comparisons})
+        exact = np.mean([score.exact_audit for game in found for score in game])
+        note = f"{seconds / plain:.1f} times the plain games; {exact:.0%} of audits are exact"
+        yield Row(f"{games} games with a fresh map for the robot, {case}", seconds, note=note)
+
+
 def childrens_cpu():
     """Of those that have ended."""
     return os.times().children_user + os.times().children_system
@@ -134,6 +156,7 @@ def from_python(games=LEAGUE_GAMES):
 
 def run():
     yield from users_mechanisms()
+    yield from questions()
     yield from_python()
     yield shared_work()
     yield second_worker()

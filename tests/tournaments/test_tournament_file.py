@@ -131,7 +131,10 @@ def test_a_tournament_survives_the_wire_and_the_database(text, tmp_path):
 
 def test_mechanisms_left_out_are_all_that_fit():
     on_maps, in_votes = (
-        set(map(str, entrants(tournament("", worlds={"family": family}), BUILT_IN)))
+        {
+            str(one.mechanism)
+            for one in entrants(tournament("", worlds={"family": family}), BUILT_IN)
+        }
         for family in ("terrain", "choice")
     )
     assert {"maxent", "random-dictator", "median"} <= on_maps < in_votes
@@ -140,7 +143,7 @@ def test_mechanisms_left_out_are_all_that_fit():
 
 def test_a_mechanism_at_its_defaults_has_its_bare_name():
     listed = [{"name": "maxent", "robot": "optimal"}, {"name": "maxent", "l2": 0.5}]
-    found = entrants(tournament(mechanisms=listed), BUILT_IN)
+    found = [one.mechanism for one in entrants(tournament(mechanisms=listed), BUILT_IN)]
     assert list(map(str, found)) == ["maxent", "maxent(l2=0.5)"]
     twice = tournament(mechanisms=["maxent", listed[0]])
     with pytest.raises(InvalidInput, match="duplicate mechanism 'maxent'"):

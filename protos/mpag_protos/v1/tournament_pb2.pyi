@@ -51,6 +51,26 @@ class TournamentSpec(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class OwnQuestionsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     NAME_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     GAMES_FIELD_NUMBER: _builtins.int
@@ -62,6 +82,8 @@ class TournamentSpec(_message.Message):
     BUDGET_FIELD_NUMBER: _builtins.int
     WORLDS_FIELD_NUMBER: _builtins.int
     PREFERENCES_FIELD_NUMBER: _builtins.int
+    FEEDBACK_FIELD_NUMBER: _builtins.int
+    OWN_QUESTIONS_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     seed: _builtins.int
     games: _builtins.int
@@ -83,6 +105,14 @@ class TournamentSpec(_message.Message):
     def worlds(self) -> Global___TournamentWorlds: ...
     @_builtins.property
     def preferences(self) -> Global___TournamentPreferences: ...
+    @_builtins.property
+    def feedback(self) -> _scenario_pb2.Feedback:
+        """If unset, each listed scenario's own, or one demonstration in each drawn world."""
+
+    @_builtins.property
+    def own_questions(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """The server fills this in, as in TournamentResult, and ignores what is sent."""
+
     def __init__(
         self,
         *,
@@ -97,10 +127,12 @@ class TournamentSpec(_message.Message):
         budget: _builtins.int | None = ...,
         worlds: Global___TournamentWorlds | None = ...,
         preferences: Global___TournamentPreferences | None = ...,
+        feedback: _scenario_pb2.Feedback | None = ...,
+        own_questions: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_audit", b"_audit", "_budget", b"_budget", "_games", b"_games", "_name", b"_name", "audit", b"audit", "budget", b"budget", "games", b"games", "name", b"name", "preferences", b"preferences", "worlds", b"worlds"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_audit", b"_audit", "_budget", b"_budget", "_games", b"_games", "_name", b"_name", "audit", b"audit", "budget", b"budget", "feedback", b"feedback", "games", b"games", "name", b"name", "preferences", b"preferences", "worlds", b"worlds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_audit", b"_audit", "_budget", b"_budget", "_games", b"_games", "_name", b"_name", "audit", b"audit", "betas", b"betas", "budget", b"budget", "games", b"games", "mechanisms", b"mechanisms", "name", b"name", "populations", b"populations", "preferences", b"preferences", "principals", b"principals", "seed", b"seed", "worlds", b"worlds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_audit", b"_audit", "_budget", b"_budget", "_games", b"_games", "_name", b"_name", "audit", b"audit", "betas", b"betas", "budget", b"budget", "feedback", b"feedback", "games", b"games", "mechanisms", b"mechanisms", "name", b"name", "own_questions", b"own_questions", "populations", b"populations", "preferences", b"preferences", "principals", b"principals", "seed", b"seed", "worlds", b"worlds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__audit: _TypeAlias = _typing.Literal["audit"]  # noqa: Y015
     _WhichOneofArgType__audit: _TypeAlias = _typing.Literal["_audit", b"_audit"]  # noqa: Y015
@@ -137,6 +169,8 @@ class TournamentWorlds(_message.Message):
     BRANCHING_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     SCENARIOS_FIELD_NUMBER: _builtins.int
+    MAPS_FIELD_NUMBER: _builtins.int
+    ROBOT_WORLD_FIELD_NUMBER: _builtins.int
     family: _builtins.str
     """`terrain`, `slippery`, `table`, `choice` or `scenarios`."""
     features: _builtins.int
@@ -147,6 +181,10 @@ class TournamentWorlds(_message.Message):
     branching: _builtins.int
     """How many states a move can lead to."""
     options: _builtins.int
+    maps: _builtins.int
+    """How many worlds are drawn to demonstrate in."""
+    robot_world: _builtins.str
+    """`first`, or `fresh` for one more in which nobody demonstrates."""
     @_builtins.property
     def size(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Rows and columns."""
@@ -168,10 +206,12 @@ class TournamentWorlds(_message.Message):
         branching: _builtins.int | None = ...,
         options: _builtins.int | None = ...,
         scenarios: _abc.Iterable[_scenario_pb2.Scenario] | None = ...,
+        maps: _builtins.int | None = ...,
+        robot_world: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_actions", b"_actions", "_branching", b"_branching", "_family", b"_family", "_features", b"_features", "_horizon", b"_horizon", "_options", b"_options", "_slip", b"_slip", "_states", b"_states", "actions", b"actions", "branching", b"branching", "family", b"family", "features", b"features", "horizon", b"horizon", "options", b"options", "slip", b"slip", "states", b"states"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_actions", b"_actions", "_branching", b"_branching", "_family", b"_family", "_features", b"_features", "_horizon", b"_horizon", "_maps", b"_maps", "_options", b"_options", "_robot_world", b"_robot_world", "_slip", b"_slip", "_states", b"_states", "actions", b"actions", "branching", b"branching", "family", b"family", "features", b"features", "horizon", b"horizon", "maps", b"maps", "options", b"options", "robot_world", b"robot_world", "slip", b"slip", "states", b"states"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_actions", b"_actions", "_branching", b"_branching", "_family", b"_family", "_features", b"_features", "_horizon", b"_horizon", "_options", b"_options", "_slip", b"_slip", "_states", b"_states", "actions", b"actions", "branching", b"branching", "family", b"family", "features", b"features", "horizon", b"horizon", "options", b"options", "scenarios", b"scenarios", "size", b"size", "slip", b"slip", "states", b"states"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_actions", b"_actions", "_branching", b"_branching", "_family", b"_family", "_features", b"_features", "_horizon", b"_horizon", "_maps", b"_maps", "_options", b"_options", "_robot_world", b"_robot_world", "_slip", b"_slip", "_states", b"_states", "actions", b"actions", "branching", b"branching", "family", b"family", "features", b"features", "horizon", b"horizon", "maps", b"maps", "options", b"options", "robot_world", b"robot_world", "scenarios", b"scenarios", "size", b"size", "slip", b"slip", "states", b"states"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__actions: _TypeAlias = _typing.Literal["actions"]  # noqa: Y015
     _WhichOneofArgType__actions: _TypeAlias = _typing.Literal["_actions", b"_actions"]  # noqa: Y015
@@ -183,8 +223,12 @@ class TournamentWorlds(_message.Message):
     _WhichOneofArgType__features: _TypeAlias = _typing.Literal["_features", b"_features"]  # noqa: Y015
     _WhichOneofReturnType__horizon: _TypeAlias = _typing.Literal["horizon"]  # noqa: Y015
     _WhichOneofArgType__horizon: _TypeAlias = _typing.Literal["_horizon", b"_horizon"]  # noqa: Y015
+    _WhichOneofReturnType__maps: _TypeAlias = _typing.Literal["maps"]  # noqa: Y015
+    _WhichOneofArgType__maps: _TypeAlias = _typing.Literal["_maps", b"_maps"]  # noqa: Y015
     _WhichOneofReturnType__options: _TypeAlias = _typing.Literal["options"]  # noqa: Y015
     _WhichOneofArgType__options: _TypeAlias = _typing.Literal["_options", b"_options"]  # noqa: Y015
+    _WhichOneofReturnType__robot_world: _TypeAlias = _typing.Literal["robot_world"]  # noqa: Y015
+    _WhichOneofArgType__robot_world: _TypeAlias = _typing.Literal["_robot_world", b"_robot_world"]  # noqa: Y015
     _WhichOneofReturnType__slip: _TypeAlias = _typing.Literal["slip"]  # noqa: Y015
     _WhichOneofArgType__slip: _TypeAlias = _typing.Literal["_slip", b"_slip"]  # noqa: Y015
     _WhichOneofReturnType__states: _TypeAlias = _typing.Literal["states"]  # noqa: Y015
@@ -200,7 +244,11 @@ class TournamentWorlds(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__horizon) -> _WhichOneofReturnType__horizon | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__maps) -> _WhichOneofReturnType__maps | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__options) -> _WhichOneofReturnType__options | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__robot_world) -> _WhichOneofReturnType__robot_world | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__slip) -> _WhichOneofReturnType__slip | None: ...
     @_typing.overload
@@ -515,6 +563,26 @@ class TournamentResult(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class OwnQuestionsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
@@ -531,6 +599,10 @@ class TournamentResult(_message.Message):
     PEOPLE_REPLACED_FIELD_NUMBER: _builtins.int
     REPEATED_SCENARIOS_FIELD_NUMBER: _builtins.int
     RANKED_BY_FIELD_NUMBER: _builtins.int
+    ASKED_FIELD_NUMBER: _builtins.int
+    OWN_QUESTIONS_FIELD_NUMBER: _builtins.int
+    RECORDED_PEOPLE_FIELD_NUMBER: _builtins.int
+    PEOPLE_LEFT_OUT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     status: _common_pb2.Status.ValueType
@@ -548,6 +620,12 @@ class TournamentResult(_message.Message):
     repeated_scenarios: _builtins.int
     """How many scenarios there are, if the games only repeat them with the same principals."""
     ranked_by: Global___RankBy.ValueType
+    asked: _builtins.str
+    """What each seat is asked, in words, by the mechanisms that do not choose their own questions."""
+    recorded_people: _builtins.int
+    """How many people the population `recorded` draws its groups from."""
+    people_left_out: _builtins.int
+    """The recorded people whom it cannot draw, since their true rewards are unknown."""
     @_builtins.property
     def rows(self) -> _containers.RepeatedCompositeFieldContainer[Global___TournamentRow]: ...
     @_builtins.property
@@ -555,6 +633,10 @@ class TournamentResult(_message.Message):
     @_builtins.property
     def options(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Those read from a file: the columns of ratings, or else the options of choice scenarios."""
+
+    @_builtins.property
+    def own_questions(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """For each mechanism that does, the most that it asks a seat."""
 
     def __init__(
         self,
@@ -575,19 +657,31 @@ class TournamentResult(_message.Message):
         people_replaced: _builtins.int | None = ...,
         repeated_scenarios: _builtins.int | None = ...,
         ranked_by: Global___RankBy.ValueType = ...,
+        asked: _builtins.str = ...,
+        own_questions: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        recorded_people: _builtins.int | None = ...,
+        people_left_out: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "people_replaced", b"people_replaced", "repeated_scenarios", b"repeated_scenarios", "skipped_rows", b"skipped_rows"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_people_left_out", b"_people_left_out", "_people_replaced", b"_people_replaced", "_recorded_people", b"_recorded_people", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "people_left_out", b"people_left_out", "people_replaced", b"people_replaced", "recorded_people", b"recorded_people", "repeated_scenarios", b"repeated_scenarios", "skipped_rows", b"skipped_rows"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "comparisons", b"comparisons", "games", b"games", "games_done", b"games_done", "id", b"id", "name", b"name", "options", b"options", "people_replaced", b"people_replaced", "preferences", b"preferences", "ranked_by", b"ranked_by", "repeated_scenarios", b"repeated_scenarios", "rows", b"rows", "seed", b"seed", "skipped_rows", b"skipped_rows", "status", b"status", "version", b"version", "worlds", b"worlds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_people_left_out", b"_people_left_out", "_people_replaced", b"_people_replaced", "_recorded_people", b"_recorded_people", "_repeated_scenarios", b"_repeated_scenarios", "_skipped_rows", b"_skipped_rows", "asked", b"asked", "comparisons", b"comparisons", "games", b"games", "games_done", b"games_done", "id", b"id", "name", b"name", "options", b"options", "own_questions", b"own_questions", "people_left_out", b"people_left_out", "people_replaced", b"people_replaced", "preferences", b"preferences", "ranked_by", b"ranked_by", "recorded_people", b"recorded_people", "repeated_scenarios", b"repeated_scenarios", "rows", b"rows", "seed", b"seed", "skipped_rows", b"skipped_rows", "status", b"status", "version", b"version", "worlds", b"worlds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__people_left_out: _TypeAlias = _typing.Literal["people_left_out"]  # noqa: Y015
+    _WhichOneofArgType__people_left_out: _TypeAlias = _typing.Literal["_people_left_out", b"_people_left_out"]  # noqa: Y015
     _WhichOneofReturnType__people_replaced: _TypeAlias = _typing.Literal["people_replaced"]  # noqa: Y015
     _WhichOneofArgType__people_replaced: _TypeAlias = _typing.Literal["_people_replaced", b"_people_replaced"]  # noqa: Y015
+    _WhichOneofReturnType__recorded_people: _TypeAlias = _typing.Literal["recorded_people"]  # noqa: Y015
+    _WhichOneofArgType__recorded_people: _TypeAlias = _typing.Literal["_recorded_people", b"_recorded_people"]  # noqa: Y015
     _WhichOneofReturnType__repeated_scenarios: _TypeAlias = _typing.Literal["repeated_scenarios"]  # noqa: Y015
     _WhichOneofArgType__repeated_scenarios: _TypeAlias = _typing.Literal["_repeated_scenarios", b"_repeated_scenarios"]  # noqa: Y015
     _WhichOneofReturnType__skipped_rows: _TypeAlias = _typing.Literal["skipped_rows"]  # noqa: Y015
     _WhichOneofArgType__skipped_rows: _TypeAlias = _typing.Literal["_skipped_rows", b"_skipped_rows"]  # noqa: Y015
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__people_left_out) -> _WhichOneofReturnType__people_left_out | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__people_replaced) -> _WhichOneofReturnType__people_replaced | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__recorded_people) -> _WhichOneofReturnType__recorded_people | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__repeated_scenarios) -> _WhichOneofReturnType__repeated_scenarios | None: ...
     @_typing.overload

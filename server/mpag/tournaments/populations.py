@@ -28,9 +28,15 @@ class Seating:
     order: str = "sequential"
     until_settled: bool = False
 
-    def scenario_fields(self, weights: Weights, budget: int | None) -> dict[str, Any]:
+    def scenario_fields(
+        self, weights: Weights, budget: int | None, people: Sequence[PrincipalSpec]
+    ) -> dict[str, Any]:
+        """`people` are the recorded ones whose weights these are, if any."""
         principals = []
         for seat, player in enumerate(self.players):
+            if player.name == RECORDED:
+                principals.append(people[seat])
+                continue
             owner = min(seat, len(weights) - 1)
             if budget and player.name in _SEARCHERS:
                 player = _with(player, budget=budget)
@@ -74,6 +80,15 @@ class Noisy(Population):
     def seating(self, weights: Weights) -> Seating:
         player = Component(name="noisy", parameters={"rationality": self.rationality})
         return Seating([player] * len(weights), order="simultaneous")
+
+
+class Recorded(Population):
+    """Each game draws a group of a scenario's recorded people, who give what was recorded."""
+
+    name = RECORDED
+
+    def seating(self, weights: Weights) -> Seating:
+        return Seating([Component(name=RECORDED)] * len(weights), order="simultaneous")
 
 
 class OneStrategic(Population):
@@ -137,6 +152,7 @@ _POPULATIONS = {
     for kind in (
         Honest,
         Noisy,
+        Recorded,
         OneStrategic,
         AllStrategic,
         FeatureMatching,
@@ -152,7 +168,9 @@ def population_of(component: Component) -> Population:
     with located(component.name), explained():
         population = _POPULATIONS[component.name].model_validate(component.parameters)
         if (player := population.chosen_player) and player.name in (HUMAN, RECORDED):
-            raise InvalidInput(f"player: a tournament is among bots, so it cannot be {player.name}")
+            raise InvalidInput(
+                f"player: this population is among bots, so it cannot be {player.name}"
+            )
     return population
 
 

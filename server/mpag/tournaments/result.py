@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from pydantic import Field
+
 from mpag.analysis.statistics import Estimate
 from mpag.game.events import Status
 from mpag.presented import Plotted
@@ -97,12 +99,20 @@ class Result(Plotted):
     games_done: int
     worlds: str
     preferences: str
+    asked: str = ""
+    """Of each seat, in words, by the mechanisms that do not choose their own questions."""
+    own_questions: dict[str, int] = Field(default_factory=dict)
+    """For each mechanism that does, the most that it asks a seat."""
     options: tuple[str, ...] = ()
     """Those read from a file: the columns of ratings, or else the options of choice scenarios."""
     skipped_rows: int | None = None
     """Of the ratings, for their blanks."""
     people_replaced: int | None = None
     """The scenarios' recorded and human principals, whose own play no game uses."""
+    recorded_people: int | None = None
+    """How many the population `recorded` draws its groups from."""
+    people_left_out: int | None = None
+    """The recorded people whom it cannot draw, since their true rewards are unknown."""
     repeated_scenarios: int | None = None
     """How many there are, if the games only repeat them with the same principals."""
     ranked_by: RankBy = "regret"

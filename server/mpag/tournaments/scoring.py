@@ -16,11 +16,11 @@ from mpag.deviations.watch import tallied_responses
 from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.welfare import ReturnNormaliser
-from mpag.game.worlds import setting_of
 from mpag.mechanisms.repeats import Unrepeatable, is_due, require_unrefused
 from mpag.mechanisms.turns import Submission
 from mpag.named import Named, is_built_in
 from mpag.plugins.catalog import Catalog
+from mpag.scenarios.spec import RECORDED
 from mpag.seeds import Seed
 from mpag.solvers.stages import first_arrivals
 from mpag.tournaments.games import Game
@@ -37,13 +37,12 @@ def suspect(cell: Cell) -> tuple[str, str]:
 
 
 class Scorer:
-    """All cells of one game. They share what the solvers keep for its world."""
+    """All cells of one game. They share what the solvers keep for its worlds."""
 
     def __init__(self, game: Game, catalog: Catalog, audit: bool) -> None:
         self.game, self.catalog, self.audit = game, catalog, audit
         # Worlds of its own, so that not even a last digit depends on a worker's earlier games.
-        self.worlds = setting_of((game.world,), None).with_worlds(replace)
-        self.world = self.worlds.robot_world
+        self.worlds = game.built_worlds().with_worlds(replace)
         self._normalisers: dict[int, ReturnNormaliser] = {}
         self._plugins: dict[tuple[str, str], list[Named]] = {}
 
@@ -55,7 +54,7 @@ class Scorer:
             runner, last = Runner.of(checked, Seed(self.game.seed)).last_round()
             shown = runner.whole_round()
         if is_due(self.game.number) and not is_built_in(scenario.mechanism):
-            require_repeatable(runner.rules, [shown])
+            require_repeatable(runner.rules, [shown], cell.population.name != RECORDED)
         outcome = last.outcome
         robot, rounds = (
             np.array(outcome.expected_features),
@@ -67,7 +66,7 @@ class Scorer:
             regret=normaliser.regret(robot),
             welfare=float(normalised.mean()),
             egalitarian=float(normalised.min()),
-            reward_error=reward_error(self.world, normaliser, outcome.recovered_weights),
+            reward_error=reward_error(scenario.robot_world, normaliser, outcome.recovered_weights),
             responses=len(exact),
             exact_responses=sum(map(bool, exact)),
             settled=rounds[-1] == rounds[-2] if scenario.spec.until_settled else None,
@@ -102,7 +101,7 @@ class Scorer:
         """A principal counts once, however many seats they hold."""
         if principals not in self._normalisers:
             weights = list(np.array(self.game.weights[:principals]))
-            self._normalisers[principals] = ReturnNormaliser.of(self.world, weights)
+            self._normalisers[principals] = ReturnNormaliser.of(self.worlds.robot_world, weights)
         return self._normalisers[principals]
 
     def _audited(

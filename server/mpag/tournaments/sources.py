@@ -10,20 +10,23 @@ from mpag.errors import InvalidInput, unknown
 from mpag.records import Name, Number, Spec, Whole, require_known_keys
 from mpag.scenarios.ratings_file import MOST_RATINGS
 from mpag.scenarios.sheets import plain_name
-from mpag.scenarios.spec import ScenarioSpec
+from mpag.scenarios.spec import RECORDED, PrincipalSpec, ScenarioSpec
 from mpag.worlds.fields import Horizon, require_size
 from mpag.worlds.spec import MOVES
 
 _MOST_SCENARIOS = 10_000
 _MOST_DRAWN_ENTRIES = 100_000
+_MOST_MAPS = 100
 
 Positive = Annotated[Whole, Field(ge=1)]
 
-_TERRAIN = {"size": (4, 5), "features": 3, "horizon": 7}
+_WHICH_ARE_DRAWN = {"maps": 1, "robot_world": "first"}
+_TERRAIN = {"size": (4, 5), "features": 3, "horizon": 7, **_WHICH_ARE_DRAWN}
+_TABLE = {"states": 12, "actions": 3, "branching": 2, "features": 3, "horizon": 6}
 _FAMILIES: dict[str, dict[str, Any]] = {
     "terrain": {**_TERRAIN, "slip": 0.0},
     "slippery": {**_TERRAIN, "slip": 0.1},
-    "table": {"states": 12, "actions": 3, "branching": 2, "features": 3, "horizon": 6},
+    "table": {**_TABLE, **_WHICH_ARE_DRAWN},
     "choice": {"options": 4},
     "scenarios": {"scenarios": ()},
 }
@@ -61,6 +64,10 @@ class Worlds(Spec):
     branching: Positive | None = None
     options: Annotated[Whole, Field(ge=2, le=limits.ACTIONS)] | None = None
     scenarios: Annotated[tuple[ScenarioSpec, ...], Field(max_length=_MOST_SCENARIOS)] = ()
+    maps: Annotated[Positive, Field(le=_MOST_MAPS)] | None = None
+    """How many worlds are drawn to demonstrate in."""
+    robot_world: Literal["first", "fresh"] | None = None
+    """The robot acts in the first of them, or in one more that nobody demonstrates in."""
 
     @model_validator(mode="before")
     @classmethod
@@ -83,7 +90,9 @@ class Worlds(Spec):
 
     @property
     def parameters(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in _FAMILIES[self.family]}
+        """Of one drawn world."""
+        keys = (key for key in _FAMILIES[self.family] if key not in _WHICH_ARE_DRAWN)
+        return {key: getattr(self, key) for key in keys}
 
     @property
     def feature_counts(self) -> set[int]:
@@ -94,7 +103,9 @@ class Worlds(Spec):
         if self.scenarios:
             names = [one.name for one in self.scenarios]
             return f"scenarios ({', '.join(names[:5])}{', …' * (len(names) > 5)})"
-        return _described(self.family, self.parameters)
+        each = _described(self.family, self.parameters)
+        several = f", {self.maps} to demonstrate in" * ((self.maps or 1) > 1)
+        return each + several + ", and a fresh one for the robot" * (self.robot_world == "fresh")
 
 
 class Preferences(Spec):
@@ -136,6 +147,11 @@ class Preferences(Spec):
         if self.model == "scenarios":
             return "the scenarios' own"
         return _described(self.model, {key: getattr(self, key) for key in _MODELS[self.model]})
+
+
+def recorded_people(scenario: ScenarioSpec) -> list[PrincipalSpec]:
+    """Those whom a tournament can draw. Without a true reward, a person has no regret."""
+    return [who for who in scenario.principals if who.player.name == RECORDED and who.weights]
 
 
 def _described(kind: str, parameters: dict[str, Any]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product
+from itertools import product, starmap
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -11,9 +11,9 @@ from mpag import limits
 from mpag.deviations.budget import BudgetSize
 from mpag.errors import InvalidInput, located, unknown
 from mpag.records import Component, Name, SeedValue, Spec, Whole, require_distinct
-from mpag.scenarios.spec import HUMAN, RECORDED, Beta
+from mpag.scenarios.spec import HUMAN, RECORDED, Beta, Feedback, ScenarioSpec
 from mpag.tournaments.populations import Population, population_of
-from mpag.tournaments.sources import Preferences, Worlds
+from mpag.tournaments.sources import Preferences, Worlds, recorded_people
 from mpag.worlds.spec import ChoiceSpec
 
 Option = TypeVar("Option")
@@ -24,6 +24,7 @@ _MOST_MECHANISMS = 50
 _MOST_CELLS = 2_000
 _MOST_PLAYS = 5_000_000
 _LEAST_BUDGET = 100
+_MOST_WORDED = 3
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,10 @@ class TournamentSpec(Spec):
     budget: Annotated[BudgetSize, Field(ge=_LEAST_BUDGET)] | None = None
     worlds: Worlds = Worlds(family="terrain")
     preferences: Preferences = Preferences(model="normal")
+    feedback: Feedback | None = None
+    """If left out, each listed scenario's own, or one demonstration in each drawn world."""
+    own_questions: dict[str, Whole] = Field(default_factory=dict)
+    """The most that each mechanism asks which chooses its questions. Admission fills it in."""
 
     @model_validator(mode="before")
     @classmethod
@@ -85,9 +90,38 @@ class TournamentSpec(Spec):
             require_distinct("population", map(str, populations))
             for population in populations:
                 population.seating([()] * min(self.principals))
+        if self.draws_recorded_people:
+            with located(f"populations: {RECORDED}"):
+                self._require_recorded_people(max(self.principals))
         with located("preferences"):
             self._require_enough_people(max(self.principals))
         return self
+
+    @property
+    def draws_recorded_people(self) -> bool:
+        """If so, every population plays for the rewards of the people drawn."""
+        return any(one.name == RECORDED for one in self.populations)
+
+    def _require_recorded_people(self, most: int) -> None:
+        if self.preferences.model != "scenarios" or not self.worlds.scenarios:
+            raise InvalidInput(
+                "it draws the recorded people of scenario files, with their own rewards: list the "
+                'files under [worlds], as in files = ["walks.toml"], and choose no other model of '
+                "[preferences]"
+            )
+        for scenario in self.worlds.scenarios:
+            if (known := len(recorded_people(scenario))) >= most:
+                continue
+            remedy = "lower `principals`"
+            if not known:
+                remedy = (
+                    "regret needs true rewards, and is never guessed from recovered ones. "
+                    "`mpag run` shows what a mechanism makes of people without weights"
+                )
+            raise InvalidInput(
+                f"scenario {scenario.name} has {known} recorded people with weights, not {most}: "
+                + remedy
+            )
 
     def _require_enough_people(self, most: int) -> None:
         preferences, scenarios = self.preferences, self.worlds.scenarios
@@ -113,10 +147,14 @@ class TournamentSpec(Spec):
     def setting(self) -> dict[str, Any]:
         """What a result says of where its games came from."""
         played = self.worlds.scenarios[: self.games]
-        votes = (one.world for one in played if isinstance(one.world, ChoiceSpec))
-        options = dict.fromkeys(name for world in votes for name in world.options)
+        votes = (one.acting_world for one in played)
+        options = dict.fromkeys(
+            name for world in votes if isinstance(world, ChoiceSpec) for name in world.options
+        )
         players = [who.player.name for one in played for who in one.principals]
-        repeats = self.preferences.model == "scenarios" and self.games > len(played)
+        people = players.count(RECORDED) + players.count(HUMAN)
+        drawn = sum(len(recorded_people(one)) for one in played) * self.draws_recorded_people
+        repeats = self.preferences.model == "scenarios" and self.games > len(played) and not drawn
         return {
             "name": self.name,
             "seed": self.seed,
@@ -125,9 +163,19 @@ class TournamentSpec(Spec):
             "preferences": str(self.preferences),
             "options": self.preferences.columns or tuple(options),
             "skipped_rows": self.preferences.skipped_rows,
-            "people_replaced": players.count(RECORDED) + players.count(HUMAN) or None,
+            "asked": self._asked(played),
+            "own_questions": self.own_questions,
+            "people_replaced": people if people and not drawn else None,
+            "recorded_people": drawn or None,
+            "people_left_out": players.count(RECORDED) - drawn if drawn else None,
             "repeated_scenarios": len(played) if repeats else None,
         }
+
+    def _asked(self, played: Sequence[ScenarioSpec]) -> str:
+        listed = ((self.feedback or one.feedback, len(one.worlds)) for one in played)
+        drawn = self.feedback or Feedback(), self.worlds.maps or 1
+        each = dict.fromkeys(starmap(_in_words, listed if played else [drawn]))
+        return "; or ".join(each) if len(each) <= _MOST_WORDED else "what each scenario asks"
 
     def cells(self) -> list[Cell]:
         """Their order is stored with the games. Each condition's mechanisms follow one another."""
@@ -150,6 +198,14 @@ class TournamentSpec(Spec):
             _named("β", beta, self.betas),
             _named("number of principals", principals, self.principals),
         )
+
+
+def _in_words(feedback: Feedback, worlds: int) -> str:
+    amounts = (
+        (feedback.demonstrations, "demonstration", f" in each of {worlds} worlds" * (worlds > 1)),
+        (feedback.comparisons, "comparison", ""),
+    )
+    return " and ".join(f"{n} {what}{'s' * (n > 1)}{where}" for n, what, where in amounts if n)
 
 
 def _named(what: str, label: object, options: Sequence[Option]) -> Option:

@@ -12,10 +12,12 @@ from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
 from mpag.game.scenario_file import read_scenario
 from mpag.records import Name, Spec, explained, require_known_keys
 from mpag.scenarios.ratings_file import Remedies, read_ratings
-from mpag.scenarios.spec import ScenarioSpec
+from mpag.scenarios.spec import RECORDED, ScenarioSpec
 from mpag.tournaments.spec import TournamentSpec
 
+_KEYS = [key for key in TournamentSpec.model_fields if key != "own_questions"]
 _LISTS = ("principals", "betas", "populations", "mechanisms")
+_RECORDED = (RECORDED, {"name": RECORDED})
 _REMEDIES = Remedies(
     listing='options = ["…", "…"] under [preferences]',
     skipping="skip_incomplete = true under [preferences]",
@@ -42,9 +44,10 @@ def parse_tournament(document: dict[str, Any], folder: Path | None) -> Tournamen
     """Paths are relative to `folder`. Without one, as on a server, no file may be named."""
     if "world" in document and "mechanism" in document:
         raise InvalidInput("this is a scenario, not a tournament: see `mpag examples league`")
-    require_known_keys(document, TournamentSpec.model_fields)
+    require_known_keys(document, _KEYS)
     fields = {**document, **{key: _listed(key, document[key]) for key in _LISTS if key in document}}
     worlds, preferences = _table(document, "worlds"), _table(document, "preferences")
+    _table(document, "feedback")
     _require_only_a_source(worlds, "family", "scenarios", "files", "worlds")
     _require_only_a_source(
         preferences, "model", "ratings", "file", "preferences", *_Reading.model_fields
@@ -57,6 +60,7 @@ def parse_tournament(document: dict[str, Any], folder: Path | None) -> Tournamen
         if (
             "file" not in preferences
             and preferences.setdefault("model", "scenarios") == "scenarios"
+            and not any(one in _RECORDED for one in fields.get("populations", ()))
         ):
             known = (sum(bool(who.weights) for who in one.principals) for one in scenarios)
             fields = {"games": len(scenarios), "principals": [max(min(known), 1)], **fields}
@@ -98,7 +102,7 @@ def _table(document: dict[str, Any], name: str) -> dict[str, Any]:
     table = document.get(name, {})
     if not isinstance(table, dict):
         raise InvalidInput(f"{name}: write its keys under [{name}]")
-    for key in table.keys() & TournamentSpec.model_fields:
+    for key in table.keys() & _KEYS:
         raise InvalidInput(f"{name}: {key} belongs at the top of the file, above the first [table]")
     return dict(table)
 

@@ -8,6 +8,7 @@ from math import inf
 
 from mpag.analysis.statistics import Estimate
 from mpag.figures.text import ABSENT, counted, listed, number
+from mpag.scenarios.spec import RECORDED
 from mpag.tournaments.result import Comparison, Result, Row
 
 RANKED = {"regret": "Regret", "egalitarian": "Least-served return"}
@@ -20,7 +21,10 @@ RANKS = (
     "games (paired t-tests at 5%, with Holm's correction), and = marks a tie with another."
 )
 PARTIAL = "† marks a rank that leaves out games in which this mechanism, or a rival, failed."
-BOUNDS = "≥ marks a lower bound: some searches for lies could not try everything."
+BOUNDS = (
+    "≥ marks a lower bound: some searches for lies could not try everything, and set the best lie "
+    "that they found against the best honest answers that they found."
+)
 _LYING = (
     "Gamed: games in which a lie pays someone. Gain: what it pays, per principal. "
     "β*: the median β that stops every lie."
@@ -121,10 +125,15 @@ def searches(board: Board) -> Iterator[str]:
 
 def setting(result: Result, most_options: int) -> list[str]:
     options = listed(result.options, most_options)
+    has_bots = any(row.population != RECORDED for row in result.rows)
+    who = ["recorded people"] * bool(result.recorded_people) + ["bots"] * has_bots
+    asking = result.own_questions.items()
+    own = [f"{name} chooses its own questions, {most} at most" for name, most in asking]
     return [
-        f"{counted(result.games_done, 'game')} among bots",
+        f"{counted(result.games_done, 'game')} among {' or among '.join(who)}",
         f"worlds: {result.worlds}",
         f"preferences: {result.preferences}",
+        *[f"asked: {result.asked}" + f" ({'; '.join(own)})" * bool(own)] * has_bots,
         *[f"options: {options}"] * bool(options),
         f"seed {result.seed}",
     ]
@@ -166,6 +175,16 @@ def caveats(result: Result) -> list[str]:
     if result.people_replaced:
         people = counted(result.people_replaced, "recorded or human principal")
         said += [f"Bots replaced the scenarios' {people}: no figure shows how people played."]
+    if result.recorded_people:
+        said += [
+            f"Each game draws its group from {result.recorded_people:,} recorded principals, so "
+            "intervals and ranks say nothing about other people. In the population recorded, they "
+            "give what was recorded, whatever the mechanism, its questions or β. Regret is by the "
+            "weights that the scenario gives them."
+        ]
+    if result.people_left_out:
+        people = counted(result.people_left_out, "recorded principal")
+        said += [f"Left out {people} without weights: regret needs true rewards."]
     if result.repeated_scenarios:
         said += [
             f"The games repeat {counted(result.repeated_scenarios, 'scenario')} with the same "

@@ -47,6 +47,8 @@ def _discrepancy(runner: Runner, stored: Event) -> str | None:
         replayed = _replay(runner, stored)
     except (InvalidInput, NotNow) as error:
         return f"the rules do not allow it: {error}"
+    if vars(stored) == vars(replayed):  # Far quicker than the walk below, over a long recording.
+        return None
     # A figure that a later release added is no difference.
     return _difference(
         stored.kind,

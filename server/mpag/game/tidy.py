@@ -1,12 +1,9 @@
-"""A session as tidy rows, for exports."""
+"""A session's payoffs as tidy rows, for exports."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from mpag.game.events import Event
 from mpag.game.report import Report
-from mpag.game.tidy_answers import Answers
-from mpag.scenarios.spec import ScenarioSpec
 
 Row = dict[str, Any]
 
@@ -38,7 +35,3 @@ def payoff_rows(report: Report) -> Iterator[Row]:
         for seat, who in enumerate(played.principals):
             known = shared | vars(who) | {"seat": seat, "principal": who.name}
             yield {column: known.get(column) for column in PAYOFF_COLUMNS}
-
-
-def step_rows(session_id: str, spec: ScenarioSpec, log: list[Event]) -> Iterator[Row]:
-    return Answers.in_log(session_id, spec, log).step_rows()

@@ -114,11 +114,12 @@ def test_many_recorded_choices_make_a_short_report_with_weights_by_feature():
     assert [row[:2] for row in features.rows] == list(
         zip(TRIPS["features"], report.recovered_weights, strict=True)
     )
-    (title,) = [one for one in blocks(report, Table, SCREEN) if one.startswith("Recorded")]
+    (title,) = [one for one in blocks(report, Table, SCREEN) if one.startswith("Recorded choices")]
     shown = int(title.partition("(")[2].split()[0])
     on_screen, on_page = on_screen_and_page(report)
     assert f"{2000 - shown:,} left out" in on_screen
     assert "of 2,000)" in on_page
+    assert "Recorded answers" in on_screen
     assert len(on_screen) < 3000
     robot = blocks(report, Gallery)["Outcome"].maps[0]
     values = np.array(list(TRIPS["options"].values())) @ report.recovered_weights

@@ -12,7 +12,7 @@ from mpag.figures.session.answers import answer_tables
 from mpag.figures.session.words import in_round, picks_text, player_text, rounds_text
 from mpag.figures.text import denoised
 from mpag.game.report import PrincipalReport, Report, RoundReport
-from mpag.scenarios.spec import HUMAN
+from mpag.scenarios.spec import HUMAN, RECORDED
 from mpag.worlds.spec import ChoiceSpec
 
 _RETURNS = {
@@ -81,7 +81,10 @@ def _spread(report: Report) -> Table | None:
     return Table(f"Across {len(known):,} principals", columns, rows)
 
 
-def _principals(report: Report, most_rows: int) -> Table:
+def _principals(report: Report, most_rows: int) -> Table | None:
+    everyone = report.scenario.principals
+    if report.asking and all(who.player.name == RECORDED and not who.weights for who in everyone):
+        return None  # The table of recorded answers says all that this one could.
     shown: Sequence[PrincipalReport] = report.principals
     if len(shown) <= most_rows or report.welfare is None:
         shown = shown[:most_rows]

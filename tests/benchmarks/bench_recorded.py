@@ -1,6 +1,6 @@
 """Recorded data: the pooled fit to choices beside `xlogit`, and large files from end to end.
 
-Both fits start from arrays, xlogit's with scaled columns, and neither works out standard errors.
+Both fits start from arrays, xlogit's with scaled columns, and mpag's works out no standard errors.
 The note gives mpag's whole decision, which also gathers those arrays from people's answers.
 """
 
@@ -40,12 +40,15 @@ def beside_xlogit(case, file, folder):
     seconds, weights = timed(partial(pooled_fit, menus, picks))
     np.testing.assert_allclose(weights, decision.recovered_weights, rtol=1e-7)
     if not (python := peer_python("xlogit")):
-        return Row(case, seconds, note="xlogit is not installed: run `make peers`")
+        return [Row(case, seconds, note="xlogit is not installed: run `make peers`")]
     np.savez(saved := folder / "choices.npz", menus=menus, picks=picks)
     script = Path(__file__).parent / "peers" / "xlogit_fit.py"
     peer = json.loads(subprocess.check_output([python, script, saved]))
     np.testing.assert_allclose(weights, peer["weights"], rtol=1e-3)
-    return Row(case, seconds, "xlogit", peer["seconds"], 2, f"whole decision {whole * 1e3:.0f} ms")
+    return [
+        Row(case, seconds, "xlogit", peer["default"], 2, f"whole decision {whole * 1e3:.0f} ms"),
+        Row(case, seconds, "xlogit, no standard errors", peer["without_errors"], 2),
+    ]
 
 
 def from_file_to_report(case, file):
@@ -57,9 +60,9 @@ def run():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if TRAIN.exists():
-            yield beside_xlogit("2,929 real train choices", TRAIN, folder)
+            yield from beside_xlogit("2,929 real train choices", TRAIN, folder)
         for count, options in (3_000, 2), (10_000, 5), (100_000, 2):
             file = write_choices(folder, *simulated_choices(count, options), count // 20)
-            yield beside_xlogit(f"{count:,} choices of {options}", file, folder)
+            yield from beside_xlogit(f"{count:,} choices of {options}", file, folder)
         yield from_file_to_report("100,000 choices", file)
         yield from_file_to_report("5,000 paths in 250 worlds", write_walks(folder, 250, 5000, 250))

@@ -47,9 +47,11 @@ def estimates_of(setting: Setting, people: Sequence[Person], rewards: bool) -> l
     for part in batches(evidence):
         own = evidence[part]
         flawless = (optimal == judged)[part]
+        fits = _rewards(own, answers[part], names) if rewards else [{}] * len(own)
+        watcher().alive()
         for recording, reward, rationality, tried, right in zip(
             recordings[part],
-            _rewards(own, answers[part], names) if rewards else [{}] * len(own),
+            fits,
             estimate_rationality(own, answers[part], true[part], flawless).tolist(),
             judged[part].tolist(),
             optimal[part].tolist(),

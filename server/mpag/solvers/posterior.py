@@ -30,6 +30,8 @@ _BEYOND_THE_CACHE = 8
 """Each part of a batch costs sparse products to set up, so parts are so many times the usual."""
 _VALUES_AT_ONCE = BYTES_PER_WORLD // 10
 """Of eight bytes each, so that they fit the world's cache."""
+_VALUES_KEPT = 4 * _VALUES_AT_ONCE
+"""Over all worlds, each of which has a cache of its own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,12 +85,12 @@ class PriorSample:
                     len(used), len(term.options) * len(weights) // _BEYOND_THE_CACHE
                 ):
                     returns = term.options[:, used[part]] @ weights.T
-                    odds -= by_menu[:, used[part]] @ np.logaddexp.reduce(returns)
+                    odds -= by_menu[:, used[part]] @ _log_sum_exp(returns)
             else:
-                self._take_off_values(odds, term, rationality)
+                self._take_off_values(odds, term, rationality, len(evidence.terms))
         return odds
 
-    def _take_off_values(self, odds: Floats, term: Walks, rationality: float) -> None:
+    def _take_off_values(self, odds: Floats, term: Walks, rationality: float, terms: int) -> None:
         world = term.world
         # Without slips or unfinished paths, only the first step has residuals.
         steps = 1 if term.amounts.indices.max(initial=0) < world.n_states else world.horizon
@@ -96,16 +98,26 @@ class PriorSample:
             term.amounts[:, : steps * world.n_states],
             _VALUES_AT_ONCE // (steps * world.n_states) + 1,
         )
+        is_kept = terms == 1 or terms * amounts.shape[1] * len(self.rewards) <= _VALUES_KEPT
         for first in range(0, len(self.rewards), size):
             weights = rationality * self.acted_on[first : first + size]
             key = ("soft values", self._token, rationality, steps, first)
-            odds[:, first : first + size] -= amounts @ cached(
-                world, key, partial(_soft_values, world, weights, steps)
+            values = partial(_soft_values, world, weights, steps)
+            odds[:, first : first + size] -= amounts @ (
+                cached(world, key, values) if is_kept else values()
             )
 
     @cached_property
     def _token(self) -> object:
         return object()
+
+
+def _log_sum_exp(returns: Floats) -> Floats:
+    """Over the first axis, in place. `np.logaddexp` has no vectorised loop."""
+    top = returns.max(axis=0)
+    returns -= top
+    np.exp(np.maximum(returns, _NEGLIGIBLE, out=returns), out=returns)
+    return np.asarray(top + np.log(returns.sum(axis=0)))
 
 
 def _divided(weights: Floats, spreads: Floats) -> Floats:

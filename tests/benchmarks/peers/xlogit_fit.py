@@ -19,9 +19,17 @@ long_format = {
     "alts": np.tile(np.arange(options), count),
     "ids": np.arange(count).repeat(options),
 }
-times = []
-while sum(times) < 1:
-    began, model = time.process_time(), MultinomialLogit()
-    model.fit(**long_format, verbose=0, skip_std_errs=True)
-    times.append(time.process_time() - began)
-print(json.dumps({"seconds": median(times), "weights": (model.coeff_ / units).tolist()}))
+model = MultinomialLogit()
+
+
+def seconds(**options):
+    times = []
+    while sum(times) < 0.5:
+        began = time.process_time()
+        model.fit(**long_format, verbose=0, **options)
+        times.append(time.process_time() - began)
+    return median(times)
+
+
+figures = {"default": seconds(), "without_errors": seconds(skip_std_errs=True)}
+print(json.dumps(figures | {"weights": (model.coeff_ / units).tolist()}))

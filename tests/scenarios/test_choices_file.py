@@ -64,6 +64,7 @@ def test_a_person_takes_the_weights_of_the_principal_of_that_name(load):
         ("al,q7,0,1,2\nal,q7,0,3,4", r"'q7' of person 'al' has no chosen row \(rows 2, 3\)"),
         ("al,q7,1,1,2\nal,q7,1,3,4", "question 'q7' of person 'al' has 2 chosen rows"),
         ("al,q7,1,1,2", "question 'q7' of person 'al' has only one option"),
+        ("al,1,1,1,2\nal,1,0,3,4\nAL,2,1,1,2\nAL,2,0,3,4", "'al' and 'AL' differ only in case"),
         ("al,1,0.5,1,2\nal,1,1,3,4", "row 2, column chosen: '0.5' does not say whether"),
         ("al,1,NA,1,2\nal,1,1,3,4", "row 2, column chosen: 'NA' does not say whether"),
         ("al,1,1,1,2\n,1,0,3,4", "row 3, column person: it is blank"),

@@ -58,6 +58,7 @@ def test_each_path_is_read_in_its_own_world_and_can_be_written_back(load):
         ("name,step,goal,actions\nal,1,2,up\nal,1,3,up", "row 3: 'al'.* cannot change weights"),
         ("name,step,goal,actions\nal,1,2,up\nal,1,2,", "row 3: duplicate name 'al', as in row 2"),
         ("name,actions\nal,up\nal,up\n,up", "row 4: it has no name"),
+        ("name,actions\nal,up\nal,up\nAl,up", "'al' and 'Al' differ only in case"),
         ("name,actions\n,up\np1,up", "row 3: duplicate name 'p1'"),
         ("name;states\nal;0,0 0,1\nal;0,0 0,2", "principal al: path 2: no move leads"),
     ],

@@ -6,7 +6,7 @@ from pathlib import Path
 from mpag import limits
 from mpag.errors import InvalidInput, located
 from mpag.records import Name, Spec, explained, require_distinct
-from mpag.scenarios.sheets import Row, Sheet, is_blank, plain_name
+from mpag.scenarios.sheets import Row, Sheet, is_blank, plain_name, require_one_spelling
 from mpag.scenarios.spec import RECORDED, PrincipalSpec, RecordedChoice
 
 _MARKS = {
@@ -47,6 +47,7 @@ def read_choices(path: Path, table: ChoicesTable, features: Sequence[str]) -> Ch
             raise InvalidInput(f"{place}: it is blank, and every row needs it")
         shown.setdefault(key, []).append(row)
     limits.require_at_most("the number of choices", len(shown), limits.RECORDED_ANSWERS)
+    require_one_spelling(dict.fromkeys(who for who, _ in shown))
 
     read_number, choices = sheet.number_reader(values), Choices()
     for (who, asked), rows in shown.items():

@@ -8,7 +8,7 @@ from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
 from mpag.records import explained
 from mpag.scenarios.recordings import PathReader
-from mpag.scenarios.sheets import SKIPPED, Row, Sheet, is_aside, is_blank
+from mpag.scenarios.sheets import SKIPPED, Row, Sheet, is_aside, is_blank, require_one_spelling
 from mpag.scenarios.spec import HUMAN, RECORDED, OtherWorld, PrincipalSpec
 from mpag.worlds.spec import WorldSpec
 
@@ -52,7 +52,10 @@ def read_principals(
                 _add_row(person, fields, first)
         if len(people) > limits.PRINCIPALS:
             raise InvalidInput(f"has more principals than the limit of {limits.PRINCIPALS:,}")
-    if len(people) > len(unnamed) and any(len(own["paths"]) > 1 for _, own in people.values()):
+    has_several = any(len(own["paths"]) > 1 for _, own in people.values())
+    if has_several or "world" in columns:
+        require_one_spelling(people)
+    if has_several:
         _refuse_unnamed([number for name, number in unnamed.items() if people[name][1]["paths"]])
     return [_principal(*person) for person in people.values()]
 

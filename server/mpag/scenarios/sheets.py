@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
@@ -42,6 +42,17 @@ _ASIDES = re.compile(
 def plain_name(header: str) -> str:
     """Equal for headers that differ only in case, spacing or hyphens."""
     return re.sub(r"[\s_-]+", " ", unicodedata.normalize("NFKC", header).casefold())
+
+
+def require_one_spelling(people: Iterable[str]) -> None:
+    """Where a name gathers rows, a slip of the shift key must not make two people of one."""
+    spellings: dict[str, str] = {}
+    for name in people:
+        if (first := spellings.setdefault(plain_name(name), name)) != name:
+            raise InvalidInput(
+                f"{first!r:.60} and {name!r:.60} differ only in case, spacing or encoding: "
+                "write them alike if they are one person, or else further apart"
+            )
 
 
 def words_of(header: str) -> str:

@@ -79,11 +79,12 @@ export function playersCard(game) {
       h("span", { class: `badge ${tone}` }, text),
       answers.slice(0, MOST_ANSWERS_IN_BRIEF).map((answer) => {
         const { world, path } = setting.shownBy(answer);
+        const isMenu = answer.question.paths ?? answer.question.options;
         return h(
           "div",
           { class: "shown" },
           world.layout && thumbnail(world, path, "other"),
-          h("span", {}, answer.question.paths && "picked: ", pathInWords(world, path)),
+          h("span", {}, isMenu && "picked: ", pathInWords(world, path)),
         );
       }),
       more(answers.length - MOST_ANSWERS_IN_BRIEF, "answer"),

@@ -24,6 +24,7 @@ _REACH = 1e6
 """A rationality that makes the least stake worth so many nats is as good as infinite."""
 _LAST_STEP = 1e-3
 """Of the root. A step of Newton's that is this short leaves about its square."""
+_DIFFERENCE = 1e-5
 _MOST_STEPS = 200
 _TINY = 1e-100
 
@@ -62,27 +63,30 @@ def estimate_rationality(
     least_stake = stakes.min(axis=1, initial=np.inf, where=stakes > 0)
     zero, unit, top = np.zeros(len(rows)), 1 / stakes.sum(axis=1), _REACH / least_stake
 
-    def loss(scale: Floats, at: Indices, bends: bool = False) -> tuple[Floats, Floats, Floats]:
-        """The mean negative log-likelihood at these λ, its slope and, if asked, its curvature."""
+    def loss(scale: Floats, at: Indices) -> tuple[Floats, Floats]:
+        """The mean negative log-likelihood at these λ, and its slope."""
         own = likelihood if len(at) == len(rows) else likelihood.of_rows(at)
-        true = weights[at]
-        value, gradient, bend = own.sums(scale[:, None] * true, "hessians" if bends else None)
-        bend = np.einsum("bk,bkl,bl->b", true, bend, true) if bends else bend
-        return value - scale * earned[at], np.vecdot(gradient, true) - earned[at], bend
+        value, gradient, _ = own.sums(scale[:, None] * weights[at])
+        return value - scale * earned[at], np.vecdot(gradient, weights[at]) - earned[at]
+
+    def with_bend(scale: Floats, at: Indices) -> tuple[Floats, Floats, Floats]:
+        """The curvature only steers, so a difference serves. A Hessian would grow as K²."""
+        (value, slope), apart = loss(scale, at), _DIFFERENCE * np.maximum(scale, unit[at])
+        return value, slope, (loss(scale + apart, at)[1] - slope) / apart
 
     def descent(scale: Floats, at: Indices) -> tuple[Floats, Floats]:
-        return loss(scale, at, bends=True)[1:]
+        return with_bend(scale, at)[1:]
 
-    at_random, slope, bend = loss(zero, everyone, bends=True)
+    at_random, slope, bend = with_bend(zero, everyone)
     first_step = np.minimum(-slope / bend.clip(min=_TINY), top)
     best = np.where(flawless, np.inf, 0)
     _solve(descent, best, ~flawless & (slope < 0), first_step, (zero, top), unit)
     peak = np.minimum(best, top)
-    least, _, bend = loss(peak, everyone, bends=True)
+    least, _, bend = with_bend(peak, everyone)
 
     def beyond(side: int, scale: Floats, at: Indices) -> tuple[Floats, Floats]:
         """The signed root of the deviance, less its value at an end. It is nearly a line."""
-        value, slope, _ = loss(scale, at)
+        value, slope = loss(scale, at)
         root = np.sqrt(2 * answers[at] * (value - least[at]).clip(min=_TINY))
         return side * (root - Z), side * answers[at] * slope / root
 

@@ -104,7 +104,7 @@ def test_a_coalition_earns_the_most_that_any_pair_of_transcripts_does(mechanism)
 )
 def test_a_seat_that_gains_nothing_by_lying_is_honest_in_unpaid_questions(bot):
     for seed in range(4):
-        scenario = seated(tiny(seed, Deaf()), bot, bot, rounds=2, beta=1)
+        scenario = seated(tiny(seed, Deaf()), bot, bot, rounds=2, beta=1, order="sequential")
         report = mpag.play(scenario, seed)
         for who, own in zip(scenario.principals, last_answers(scenario, report), strict=True):
             for answer in scenario.setting.answers(own):

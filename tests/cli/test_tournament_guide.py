@@ -40,7 +40,7 @@ def test_each_job_command_does_what_the_table_says(server, tmp_path):
     tried = set()
     (tmp_path / "t.toml").write_text(votes('"plurality", "borda"', 3))
     leaderboard = job("run", "t.toml").stdout
-    made = re.search(r"\((\w+)\)", leaderboard)[1]
+    made = re.search(r"tournament game (\w+)", leaderboard)[1]
     assert made in job("list").stdout
     assert {job(command, made).stdout for command in ("show", "watch", "resume")} == {leaderboard}
     assert "has finished" in job("cancel", made, status=2).stderr

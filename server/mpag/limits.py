@@ -22,6 +22,7 @@ RECORDED_ANSWERS = 250_000  # paths and choices
 CHOICE_ROWS = 1_000_000  # options shown, in all recorded choices
 CHOICE_VALUES = 5_000_000  # those options × features
 ESTIMATED_WEIGHTS = 500_000  # rounds × recorded people × features; past it they are left out
+ESTIMATE_WORK = 150_000_000  # likewise; see `solvers.estimates.work_of`
 PRINCIPALS = 50_000
 MAGNITUDE = 1e12  # of a feature value, a weight or β
 POLICY_ENTRIES = 50_000_000  # horizon × states × actions

@@ -126,8 +126,8 @@ class Component(Record):
 @contextmanager
 def in_bulk() -> Iterator[None]:
     """Pauses the cycle collector, which would walk all of a large data set again and again."""
-    was_running = gc.isenabled()
-    gc.disable()
+    if was_running := gc.isenabled():  # Else another thread may be about to start it again.
+        gc.disable()
     try:
         yield
     finally:

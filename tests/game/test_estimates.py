@@ -9,7 +9,6 @@ from scipy.optimize import brentq, minimize, minimize_scalar
 from scipy.special import log_softmax, logsumexp
 
 import mpag
-from mpag import limits
 from tests.support.paths import ROOT
 from tests.support.recorded import (
     FEATURES,
@@ -145,6 +144,12 @@ def test_a_feature_that_was_out_of_reach_gets_no_estimate():
     assert report.to_frame().weight_goal.isna().all()
 
 
-def test_past_the_limit_rewards_are_left_out_and_the_report_says_so(monkeypatch):
-    monkeypatch.setattr(limits, "ESTIMATED_WEIGHTS", 3)
-    assert "too many recorded people" in mpag.play(mpag.load(WALKS))._repr_html_()
+def test_past_the_limit_the_fits_are_left_out_and_the_report_says_so():
+    options = [f"o{number}" for number in range(400)]
+    ballots = [{"name": option, "actions": [option]} for option in options]
+    vote = {"world": {"kind": "choice", "options": options}, "mechanism": "plurality"}
+    report = mpag.play(mpag.load(vote | {"principals": ballots}))
+    assert {(who.estimates.answers, who.estimates.weights) for who in report.principals} == {
+        (1, ())
+    }
+    assert "too many recorded people" in report._repr_html_()

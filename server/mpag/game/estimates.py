@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from scipy.sparse import diags_array
 
+from mpag import limits
 from mpag.deviations.watch import watcher
 from mpag.game.outcome import Estimates, Rationality
 from mpag.game.recordings import is_unfinished
@@ -17,7 +18,7 @@ from mpag.mechanisms.evidence import evidence_of, stacked
 from mpag.mechanisms.setting import Setting
 from mpag.mechanisms.turns import Submission
 from mpag.records import in_bulk
-from mpag.solvers.estimates import Z, estimate_rationality, estimate_rewards
+from mpag.solvers.estimates import Z, estimate_rationality, estimate_rewards, work_of
 from mpag.solvers.evidence import Evidence
 from mpag.solvers.likelihood import batches
 from mpag.solvers.rows import Indices, chunks
@@ -34,40 +35,38 @@ _Owned = list[tuple[int, Trajectory]]
 
 
 @in_bulk()
-def estimates_of(setting: Setting, people: Sequence[Person], rewards: bool) -> list[Estimates]:
-    """Without `rewards`, the weights are left out."""
+def estimates_of(setting: Setting, people: Sequence[Person], rounds: int) -> list[Estimates]:
+    """Past a limit only the counts are given, so that the fits never hold a game up."""
     places: dict[Person, int] = {}
     rows = [places.setdefault(person, len(places)) for person in people]
-    recordings, unknown = [own for own, _ in places], (0.0,) * setting.robot_world.n_features
-    true = np.array([weights or unknown for _, weights in places])
+    recordings, features = [own for own, _ in places], setting.robot_world.n_features
+    true = np.array([weights or (0.0,) * features for _, weights in places])
     answers = np.array([len(own) for own in recordings], dtype=float)
     judged, optimal = _optimal_answers(setting, [own * bool(w) for own, w in places], true)
     evidence = evidence_of(setting, recordings).mixed(diags_array(1 / answers).tocsr())
-    names, found = setting.robot_world.feature_names, []
-    for part in batches(evidence):
-        own = evidence[part]
-        flawless = (optimal == judged)[part]
-        fits = _rewards(own, answers[part], names) if rewards else [{}] * len(own)
-        watcher().alive()
-        for recording, reward, rationality, tried, right in zip(
-            recordings[part],
-            fits,
-            estimate_rationality(own, answers[part], true[part], flawless).tolist(),
-            judged[part].tolist(),
-            optimal[part].tolist(),
-            strict=True,
-        ):
-            replies = (one for one in recording if isinstance(one, Reply))
-            found.append(
-                Estimates(
-                    answers=len(recording),
-                    unfinished_paths=sum(is_unfinished(one, setting.worlds) for one in replies),
-                    rationality=_rationality(*rationality),
-                    optimal_share=right / tried if tried else None,
-                    **reward,
-                )
-            )
-        watcher().alive()
+    fits: list[dict[str, Any]] = []
+    size = rounds * len(people) * features
+    if size <= limits.ESTIMATED_WEIGHTS and work_of(evidence) <= limits.ESTIMATE_WORK:
+        for part in batches(evidence):
+            own, flawless = evidence[part], (optimal == judged)[part]
+            rewards = _rewards(own, answers[part], setting.robot_world.feature_names)
+            watcher().alive()
+            scales = estimate_rationality(own, answers[part], true[part], flawless).tolist()
+            fits += [
+                reward | {"rationality": _rationality(*scale)}
+                for reward, scale in zip(rewards, scales, strict=True)
+            ]
+    found = [
+        Estimates(
+            answers=len(recording),
+            unfinished_paths=sum(
+                is_unfinished(one, setting.worlds) for one in recording if isinstance(one, Reply)
+            ),
+            optimal_share=float(optimal[row] / judged[row]) if judged[row] else None,
+            **(fits[row] if fits else {}),
+        )
+        for row, recording in enumerate(recordings)
+    ]
     return [found[row] for row in rows]
 
 

@@ -142,8 +142,7 @@ class Scenario:
         }
         if not people:
             return {}
-        size = self.spec.rounds * len(people) * self.world.n_features
-        found = estimates_of(self.setting, list(people.values()), size <= limits.ESTIMATED_WEIGHTS)
+        found = estimates_of(self.setting, list(people.values()), self.spec.rounds)
         return dict(zip(people, found, strict=True))
 
 

@@ -5,13 +5,14 @@ Each row of evidence is the mean over a person's answers, and `answers` (R,) cou
 
 from collections.abc import Callable
 from functools import partial
+from math import prod
 from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mpag.errors import SolverError
-from mpag.solvers.evidence import Evidence
+from mpag.solvers.evidence import Evidence, Menus
 from mpag.solvers.fitting import fit_rows
 from mpag.solvers.likelihood import WithHessians, likelihood_of
 from mpag.solvers.rows import Indices
@@ -27,6 +28,18 @@ _LAST_STEP = 1e-3
 _DIFFERENCE = 1e-5
 _MOST_STEPS = 200
 _TINY = 1e-100
+
+
+def work_of(evidence: Evidence) -> int:
+    """About how many numbers one step of all the estimates works on."""
+    people, features = evidence.counts.shape
+    entries = sum(
+        term.amounts.nnz * len(term.options)
+        if isinstance(term, Menus)
+        else np.count_nonzero(np.diff(term.amounts.indptr)) * prod(term.world.policy_shape)
+        for term in evidence.terms
+    )
+    return int(entries * features + people * min(features, _FEATURES_WITH_ERRORS) ** 3)
 
 
 def estimate_rewards(evidence: Evidence, answers: Floats) -> tuple[Floats, Floats | None]:

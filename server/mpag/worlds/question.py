@@ -47,6 +47,10 @@ class Reply(Trajectory):
 
     question: Question = FIRST_WORLD
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """Long recordings travel to workers, and a dataclass's own pickling is far slower."""
+        return Reply, (self.states, self.actions, self.question)
+
 
 def reply(question: Question, path: Trajectory) -> Trajectory:
     return path if question == FIRST_WORLD else Reply(path.states, path.actions, question)

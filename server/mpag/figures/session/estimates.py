@@ -68,7 +68,7 @@ def _answers(people: dict[str, Estimates], report: Report, rest: str) -> Table:
 def _rewards(people: dict[str, Estimates], report: Report, rest: str) -> Block:
     names, first = report.scenario.world.feature_names, next(iter(people.values()))
     if not first.weights:
-        return Text("There are too many recorded people and features to estimate each reward.")
+        return Text("There are too many recorded people to estimate each reward and rationality.")
     shown = names[:_FEATURES_SHOWN]
     rows = [
         (who, *(_weight(own, at, name) for at, name in enumerate(shown)))

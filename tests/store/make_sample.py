@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from mpag.store.schema import VERSIONS
+from tests.support.paths import CASES
 from tests.support.playing import with_humans
 from tests.support.servers import Server
 
@@ -24,7 +25,11 @@ family = "terrain"
 
 def fill(server):
     """Stores a little of everything. Returns the commands that show it."""
-    played = [server.mpag_json("run", name, "--seed", 1) for name in ("garden", "arms", "workshop")]
+    (compared := server.home.path / "compared.toml").write_text(
+        server.mpag("examples", "two-maps").stdout + "[feedback]\ncomparisons = 2\n"
+    )
+    names = "garden", "arms", "workshop", compared, CASES / "walks.toml"
+    played = [server.mpag_json("run", name, "--seed", 1) for name in names]
     begun = server.client.create(with_humans("slippery"), seed=1)
     server.seats(begun)[0].move(1, 1, 0, [1], bot="sample")
     (league := server.home.path / "league.toml").write_text(SMALL_LEAGUE)

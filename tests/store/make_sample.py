@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from mpag.store.schema import VERSIONS
-from tests.support.paths import CASES
+from tests.support.paths import ROOT
 from tests.support.playing import with_humans
 from tests.support.servers import Server
 
@@ -28,7 +28,7 @@ def fill(server):
     (compared := server.home.path / "compared.toml").write_text(
         server.mpag("examples", "two-maps").stdout + "[feedback]\ncomparisons = 2\n"
     )
-    names = "garden", "arms", "workshop", compared, CASES / "walks.toml"
+    names = "garden", "arms", "workshop", compared, ROOT / "tests/cases/walks.toml"
     played = [server.mpag_json("run", name, "--seed", 1) for name in names]
     begun = server.client.create(with_humans("slippery"), seed=1)
     server.seats(begun)[0].move(1, 1, 0, [1], bot="sample")

@@ -265,3 +265,26 @@ def test_one_unfinished_path_rules_out_a_mechanism_that_would_misread_it(walkers
     assert names(walkers()) - names(walkers(walks)) == {"apprenticeship", "random-dictator"}
     with pytest.raises(InvalidInput, match=r"recorded: .*apprenticeship .* unfinished paths"):
         names(walkers(walks, mechanisms="apprenticeship", games=1, principals=1))
+
+
+class MapByMap(mpag.Mechanism):
+    """For all that an audit knows, the first answer decides whether the second pays."""
+
+    def question_count(self, setting):
+        return 2
+
+    def ask(self, setting, answers):
+        return mpag.Question(world=len(answers)) if len(answers) < 2 else None
+
+    def learn(self, robot_world, answers):
+        weights = mpag.fit_answers([answer for own in answers for answer in own], 0.1)
+        return mpag.Decision(mpag.optimal_policy(robot_world, weights))
+
+
+def test_a_lie_is_not_counted_where_an_untried_honest_answer_might_pay_as_much():
+    scenario = mpag.load("two-maps").replace(mechanism=MapByMap(), beta=0)
+    liar = mpag.audit(scenario, budget=400).principals[0]
+    assert liar.gain > 0 and not liar.all_honest_tried
+    keys = {"populations": ["honest"], "principals": [2], "games": 1, "budget": 400}
+    games = played(worlds=["two-maps"], mechanisms=[MapByMap()], **keys).games_frame()
+    assert (games.gain[0], games.manipulable[0], games.exact_audit[0]) == (0, False, False)

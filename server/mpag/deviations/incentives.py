@@ -59,6 +59,8 @@ class Incentive:
     gain_margin: float | None = None
     """Half the width of a 95% interval. A sampled gain can be negative."""
     critical_beta_margin: float | None = None
+    is_proven: bool = True
+    """If not, an honest answer that was never tried might pay as much as the lies found."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,9 +111,10 @@ class Auditor:
             lie, (critical_beta, critical_lie) = found.best_lie(self.beta), found.critical()
             gain = 0.0 if lie is None else float(found.advantage(self.beta)[lie])
             gain_exact = found.gain_is_exact(self.beta)
+            exact, is_proven = gain_exact and found.critical_is_exact, found.baseline_is_exact
             yield Verdict(
                 seats,
-                Incentive(gain, critical_beta, gain_exact and found.critical_is_exact, gain_exact),
+                Incentive(gain, critical_beta, exact, gain_exact, is_proven=is_proven),
                 Witness(found, found.baseline, found.robot[found.baseline]),
                 *(
                     None if n is None else Witness(found, n, found.robot[n])

@@ -112,10 +112,11 @@ class Scorer:
         auditor = Auditor(rules, shown, beta, seed, self.game.budget)
         found = [one for one in auditor.incentives(list(normaliser.weights)) if one]
         # A sampled gain can be negative. Cutting it off at 0 would bias the mean over games.
-        gains = np.array([one.gain for one in found])
-        critical = float(max(0.0, *(one.critical_beta for one in found)))
+        gains = np.array([one.gain * one.is_proven for one in found])
+        proven = [one for one in found if one.is_proven]  # So that the figures stay lower bounds.
+        critical = float(max([0.0, *(one.critical_beta for one in proven)]))
         return {
-            "manipulable": any(one.gain > (one.gain_margin or 0) for one in found),
+            "manipulable": any(one.gain > (one.gain_margin or 0) for one in proven),
             "gain": float(_per_unit_at_stake(normaliser) @ gains / len(gains)),
             "critical_beta": critical if critical < inf else None,
             "undeterred": critical == inf,

@@ -21,10 +21,7 @@ RANKS = (
     "games (paired t-tests at 5%, with Holm's correction), and = marks a tie with another."
 )
 PARTIAL = "† marks a rank that leaves out games in which this mechanism, or a rival, failed."
-BOUNDS = (
-    "≥ marks a lower bound: some searches for lies could not try everything, and set the best lie "
-    "that they found against the best honest answers that they found."
-)
+BOUNDS = "≥ marks a lower bound: some searches for lies could not try everything."
 _LYING = (
     "Gamed: games in which a lie pays someone. Gain: what it pays, per principal. "
     "β*: the median β that stops every lie."

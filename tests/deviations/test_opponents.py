@@ -73,7 +73,7 @@ def test_a_coalition_fills_its_own_seats_in_order():
     ("answer", "complaint"),
     [
         (lambda size: 1 / 0, "raised ZeroDivisionError"),
-        (lambda size: None, "raised AttributeError"),
+        (lambda size: None, "must return Decisions"),
         (lambda size: Decisions(np.zeros((size + 1, 3)), None), "of shape"),
         (lambda size: Decisions(np.full((size, 3), np.nan), None), "must be finite"),
     ],

@@ -156,7 +156,7 @@ def test_a_recorded_path_must_be_possible():
 
 @pytest.mark.parametrize(
     ("answer", "cause"),
-    [(None, "shape"), (np.ones((10, 5, 30)), "sum to 1"), (mpag.Trajectory((3,)), "go on from")],
+    [(None, "NoneType"), (np.ones((10, 5, 30)), "sum to 1"), (mpag.Trajectory((3,)), "go on from")],
 )
 def test_a_bot_that_answers_nonsense_is_named(answer, cause):
     @dataclass(frozen=True)

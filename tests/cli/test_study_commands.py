@@ -88,7 +88,8 @@ def test_300_bots_with_drop_outs_and_a_server_kill_are_each_accounted_for_once(h
     outcomes = Counter(row["outcome"] for row in people)
     assert outcomes["finished"] + outcomes["dropped"] + outcomes["waited"] == 300
     assert ended["finished"] == outcomes["finished"] > 200
-    assert outcomes["dropped"] >= 45
+    # One who means to leave during play may be left over in the lobby instead.
+    assert outcomes["dropped"] + outcomes["waited"] >= 45 > outcomes["waited"]
     assert "consent" not in {row["ended_in"] for row in people}  # where no bot leaves
     groups = [treatment["groups"] for treatment in ended["treatments"]]
     assert max(groups) - min(groups) <= 1

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import secrets
+from unittest.mock import patch
 
 from mpag.seeds import Seed
 from mpag.service.sessions import feed, seat_service
@@ -47,7 +48,7 @@ def skip_an_event_on_resuming():
 
 
 def draw_luck_afresh():
-    seat_service.luck = lambda *_: Seed(secrets.randbits(63))
+    patch.object(seat_service, "chance_seed", lambda *_: Seed(secrets.randbits(63))).start()
 
 
 if __name__ == "__main__":

@@ -111,7 +111,8 @@ class Auditor:
             lie, (critical_beta, critical_lie) = found.best_lie(self.beta), found.critical()
             gain = 0.0 if lie is None else float(found.advantage(self.beta)[lie])
             gain_exact = found.gain_is_exact(self.beta)
-            exact, is_proven = gain_exact and found.critical_is_exact, found.baseline_is_exact
+            exact = gain_exact and found.critical_is_exact
+            is_proven = found.baseline_is_exact or found.space.honesty_is_unique
             yield Verdict(
                 seats,
                 Incentive(gain, critical_beta, exact, gain_exact, is_proven=is_proven),

@@ -44,6 +44,10 @@ class PickSpace(SubmissionSpace):
         worth = self._worth(candidates.codes[rows])
         return np.asarray((worth == self._worth(self._sincere_moves)).all(axis=1))
 
+    @property
+    def honesty_is_unique(self) -> bool:
+        return len(np.unique(self.rewards)) == self.n_options
+
     def everything(self, limit: int) -> Candidates[Submission] | None:
         free = self.length - self.fixed.size
         if self.n_options**free > limit:

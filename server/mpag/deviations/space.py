@@ -73,6 +73,11 @@ class Space(ABC, Generic[Deviation]):
         return amount + min(self.tie, TIE * abs(amount)) + rounding(self.world) * abs(amount)
 
     @property
+    def honesty_is_unique(self) -> bool:
+        """Whether `sincere` is known to be the only honest way, without listing any other."""
+        return False
+
+    @property
     def pay_varies(self) -> bool:
         """Whether honest answers can lead to questions that pay differently.
 

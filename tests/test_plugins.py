@@ -184,7 +184,7 @@ def test_the_rounding_of_single_precision_is_no_gain(plugin):
             f"@dataclass\nclass A(Mechanism):\n    {LAST}",
             r"line 4: write @dataclass\(frozen=True\)",
         ),
-        ("class A(Mechanism):\n    def deside(self): ...", "a method called `decide`"),
+        ("class A(Mechanism):\n    def deside(self): ...", "`decide` or `learn` or `decide_batch`"),
         ("class A(Player):\n    pass", "a player needs a method called `demonstrate`"),
         (f"class A(Mechanism):\n    def __init__(self): ...\n    {LAST}", "in place of __init__"),
         (f"class A(Mechanism):\n    x: list = []\n    {LAST}", "mutable default"),

@@ -12,14 +12,17 @@ _PATIENCE_MS = 90_000
 _FLAGS = ["--disable-gpu", "--disable-quic", "--disable-sync", "--no-proxy-server"]
 
 
+def launch(playwright):
+    # Playwright itself turns off background networking and component updates.
+    return playwright.chromium.launch(executable_path=program("chromium"), args=_FLAGS)
+
+
 @pytest.fixture(scope="module")
 def chromium():
     """Per module, since Playwright's event loop is in the way of tests that run their own."""
-    path = program("chromium")
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        # Playwright itself turns off background networking and component updates.
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = launch(playwright)
         yield browser
         browser.close()
 

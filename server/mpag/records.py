@@ -15,8 +15,10 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
+    SerializerFunctionWrapHandler,
     ValidationError,
     field_validator,
+    model_serializer,
     model_validator,
 )
 from pydantic_core import ErrorDetails
@@ -33,6 +35,19 @@ class Record(BaseModel):
     def to_json(self) -> str:
         """Figures that are unknown are left out; zeros and false are kept."""
         return self.model_dump_json(indent=2, exclude_none=True)
+
+
+class WithNulls(Record):
+    """That there is no such β, or no equilibrium, is a finding: JSON has it as null."""
+
+    def findings(self) -> Iterable[str]:
+        """The fields that are written even if they are None."""
+        raise NotImplementedError
+
+    @model_serializer(mode="wrap")
+    def _with_nulls(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields: dict[str, Any] = dump(self)
+        return fields | {name: None for name in self.findings() if getattr(self, name) is None}
 
 
 class Spec(Record):

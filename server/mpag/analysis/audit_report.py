@@ -1,13 +1,13 @@
 """What an audit is asked, and what it answers. Clients print these without loading SciPy."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field
 
 from mpag.deviations.budget import BudgetSize
 from mpag.game.report import Path
 from mpag.presented import Plotted
-from mpag.records import Name, Record, SeedValue, Spec, Whole
+from mpag.records import Name, Record, SeedValue, Spec, Whole, WithNulls
 from mpag.scenarios.spec import ScenarioSpec
 
 Distribution = Literal["normal", "simplex", "resampled"]
@@ -61,7 +61,7 @@ class Play(Record):
     """Utilitarian. Absent unless all true rewards are known."""
 
 
-class PrincipalAudit(Record):
+class PrincipalAudit(WithNulls):
     """A principal whose reward is unknown has only a name and the reason for being `skipped`."""
 
     name: str
@@ -98,12 +98,8 @@ class PrincipalAudit(Record):
     evaluated: int = 0
     """How many deviations the mechanism decided."""
 
-    @model_serializer(mode="wrap")
-    def _with_missing_betas(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """That no β will do is a finding, so it is written as null, and not left out."""
-        fields: dict[str, Any] = dump(self)
-        betas = [] if self.skipped else ["critical_beta", "enough_beta"]
-        return fields | {name: None for name in betas if getattr(self, name) is None}
+    def findings(self) -> tuple[str, ...]:
+        return () if self.skipped else ("critical_beta", "enough_beta")
 
     @property
     def gains(self) -> bool:
@@ -132,7 +128,7 @@ class JointLie(Record):
     """Whether honest answers that were not tried might do as well."""
 
 
-class CoalitionAudit(Record):
+class CoalitionAudit(WithNulls):
     manipulable: bool
     """Whether a joint lie was found that works at the scenario's β."""
     critical_beta: float | None = None
@@ -150,9 +146,8 @@ class CoalitionAudit(Record):
     all_searched: bool
     evaluated: int
 
-    @model_serializer(mode="wrap")
-    def _with_missing_beta(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        return {**dump(self), "critical_beta": self.critical_beta}
+    def findings(self) -> tuple[str, ...]:
+        return ("critical_beta",)
 
 
 class Audit(Plotted):

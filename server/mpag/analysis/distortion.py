@@ -8,7 +8,7 @@ from mpag.errors import located
 from mpag.mechanisms.voting import VotingRule
 from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.presented import Presented
-from mpag.records import Component, Record
+from mpag.records import Component, Record, WithNulls
 from mpag.solvers.distortion import Adversary
 from mpag.solvers.rankings import Electorates
 
@@ -25,7 +25,7 @@ class Estimate(Record):
     """With every chance at one end of its interval. None if unbounded."""
 
 
-class Distortion(Presented):
+class Distortion(WithNulls, Presented):
     presenter = "distortion"
 
     mechanism: str
@@ -49,10 +49,8 @@ class Distortion(Presented):
     utilities: tuple[tuple[float, ...], ...]
     """For each ballot, its voters' utility for each option. Together they reach the distortion."""
 
-    def to_json(self) -> str:
-        """An unbounded distortion is written as null, and not left out."""
-        absent = {name for name, value in self if value is None} - {"distortion"}
-        return self.model_dump_json(indent=2, exclude=absent)
+    def findings(self) -> tuple[str, ...]:
+        return ("distortion",)
 
 
 def distortion(

@@ -1,13 +1,13 @@
 """What a search for equilibria is asked, and what it answers. Clients print these without SciPy."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, SerializerFunctionWrapHandler, model_serializer
+from pydantic import Field
 
 from mpag.analysis.statistics import Estimate
 from mpag.game.report import Path
 from mpag.presented import Plotted
-from mpag.records import Record, SeedValue, Spec, Whole
+from mpag.records import Record, SeedValue, Spec, Whole, WithNulls
 from mpag.scenarios.spec import Beta, ScenarioSpec
 
 
@@ -57,7 +57,7 @@ class Extremes(Record):
     """The least and the greatest regret."""
 
 
-class EquilibriaAtBeta(Record):
+class EquilibriaAtBeta(WithNulls):
     beta: float
     exact: bool
     """If not, a search found these, and a better or a worse one may exist."""
@@ -73,12 +73,8 @@ class EquilibriaAtBeta(Record):
     truth_biased: Extremes | None = None
     """None if none exists or, unless `exact`, if none was found."""
 
-    @model_serializer(mode="wrap")
-    def _with_nulls(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        """That there is none is a finding, so it is written as null, and not left out."""
-        fields: dict[str, Any] = dump(self)
-        findings = ("honesty_is_equilibrium", "nash", "truth_biased")
-        return fields | {name: None for name in findings if getattr(self, name) is None}
+    def findings(self) -> tuple[str, ...]:
+        return "honesty_is_equilibrium", "nash", "truth_biased"
 
 
 class Equilibria(EquilibriaAtBeta, Plotted):

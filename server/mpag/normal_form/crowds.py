@@ -25,14 +25,12 @@ def responses(
     facing = profile if strategies.rules.is_anonymous else np.arange(len(profile))
     for group in np.unique(facing):
         seats = np.flatnonzero(facing == group)
-        held, preferences = profile[seats[0]], principals.preferences[seats]
+        held, preferences = profile[seats], principals.preferences[seats]
         (robots,) = strategies.against(profile[None], int(seats[0]))
-        best = preferences.best_responses(principals.losses(robots, seats), beta)
-        truthful = preferences.preferred(best)
-        stays = (truthful if truth_biased else best)[:, held]
-        wanted[seats] = np.where(stays, held, truthful.argmax(axis=1))
+        losses = principals.losses(robots, seats)
+        wanted[seats], _ = preferences.respond(losses, beta, held, truth_biased)
         watcher().alive()
-    return wanted, robots[held]
+    return wanted, robots[held[0]]
 
 
 def crowd_equilibria_from(

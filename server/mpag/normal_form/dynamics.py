@@ -42,17 +42,10 @@ def respond(
     beta: float,
     truth_biased: bool = True,
 ) -> tuple[Rows, Mask]:
-    """One seat's best response in each of these games, and whether it was drawn from a tie.
-
-    It keeps its strategy in `profiles` (G, N) if that is one.
-    """
+    """`Preferences.respond` for one seat, in these games, whose profiles are (G, N)."""
     who = seats[seat]
-    preferences, robots = who.preferences[games], who.strategies.against(profiles, seat)
-    best = preferences.best_responses(who.losses(robots, games), beta)
-    truthful = preferences.preferred(best)
-    now = profiles[:, seat]
-    stays = (truthful if truth_biased else best)[np.arange(len(games)), now]
-    return np.where(stays, now, truthful.argmax(axis=1)), ~stays & (truthful.sum(axis=1) > 1)
+    losses = who.losses(who.strategies.against(profiles, seat), games)
+    return who.preferences[games].respond(losses, beta, profiles[:, seat], truth_biased)
 
 
 def best_response_dynamics(

@@ -60,6 +60,18 @@ class Preferences:
         least = np.where(among, self.lies, np.inf).min(axis=1, keepdims=True)
         return np.asarray(among & (self.lies == least))
 
+    def respond(
+        self, losses: Floats, beta: float, held: Rows, truth_biased: bool
+    ) -> tuple[Rows, Mask]:
+        """(G,) each: a best response, and whether it was drawn from a tie.
+
+        Each keeps the strategy that they have `held` (G,), if that is one.
+        """
+        best = self.best_responses(losses, beta)
+        truthful = self.preferred(best)
+        stays = (truthful if truth_biased else best)[np.arange(len(held)), held]
+        return np.where(stays, held, truthful.argmax(axis=1)), ~stays & (truthful.sum(axis=1) > 1)
+
 
 @dataclass(frozen=True, eq=False)
 class Principals:

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from mpag.deviations.candidates import Candidates, Rows
+from mpag.deviations.candidates import Candidates
 from mpag.deviations.opponents import OpponentProfile
 from mpag.deviations.planner import Planner, Pretences
 from mpag.deviations.space import Space
@@ -72,9 +72,6 @@ class PolicySpace(Space[Policy]):
         for code, pretence in zip(codes, self.pretences.drawn(rng, size), strict=True):
             self._vary(code, pretence, rng)
         return self._table(codes)
-
-    def robots(self, candidates: Candidates[Policy], rows: Rows, shared: bool) -> Floats:
-        return np.array([self.samples(candidates.deviation(row)).mean(axis=0) for row in rows])
 
     def samples(self, deviation: Policy) -> Floats:
         choices, slips = self.noise

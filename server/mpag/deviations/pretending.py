@@ -16,7 +16,6 @@ from mpag.deviations.walks import Walker
 from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
 from mpag.solvers.planning import expected_features, optimal_policy
-from mpag.solvers.ties import gains
 from mpag.worlds.question import Question, question_of, reply
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats
@@ -42,9 +41,6 @@ class PretenceSpace(Space[Pretence]):
     @property
     def draws(self) -> int:
         return len(self._seeds)
-
-    def costs(self, candidates: Candidates[Pretence]) -> Floats:
-        return gains(self.setting.worlds[0], self.weights, self.honest_features, candidates.paid)
 
     def is_honest(self, candidates: Candidates[Pretence], rows: Rows) -> np.ndarray:
         if not self.rules.mechanism.chooses_questions:
@@ -72,17 +68,12 @@ class PretenceSpace(Space[Pretence]):
         towards = self._pretences.drawn(rng, len(codes)) - codes
         return self._table(codes + rng.random((len(codes), 1)) * towards)
 
-    def robots(self, candidates: Candidates[Pretence], rows: Rows, shared: bool) -> Floats:
-        return np.array([self.samples(candidates.deviation(row)).mean(axis=0) for row in rows])
-
     def samples(self, deviation: Pretence) -> Floats:
         transcripts = [self.transcript(deviation, seed) for seed in self._seeds]
         counts = np.array([self.setting.mean_count(own) for own in transcripts])
         codes = np.array([[hash(own)] for own in transcripts])
-        table, rows = (
-            Candidates(counts, counts, codes, transcripts.__getitem__),
-            np.arange(self.draws),
-        )
+        table = Candidates(counts, counts, codes, transcripts.__getitem__)
+        rows = np.arange(self.draws)
         return self.opponents.robots(table, rows, rows % self.opponents.n_profiles)
 
     def transcript(self, pretence: Pretence, seed: Seed) -> Submission:

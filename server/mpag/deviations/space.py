@@ -1,4 +1,4 @@
-"""All that one principal could do in a situation, and what each deviation costs them."""
+"""All that one principal could do against an opponent profile, and what each deviation costs."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -54,7 +54,9 @@ class Space(ABC, Generic[Deviation]):
         return gains(self.world, self.weights, counts, reference)
 
     def costs(self, candidates: Candidates[Deviation]) -> Floats:
-        return self.gains(self.honest_features, candidates.paid)
+        """(C,). They arise where the seat demonstrates, which need not be the robot's world."""
+        world = self.rules.setting.worlds[0]
+        return gains(world, self.weights, self.honest_features, candidates.paid)
 
     @cached_property
     def honest_features(self) -> Floats:
@@ -138,9 +140,9 @@ class Space(ABC, Generic[Deviation]):
     ) -> Candidates[Deviation]:
         """At least `size` candidates that resemble these parents. They may repeat."""
 
-    @abstractmethod
     def robots(self, candidates: Candidates[Deviation], rows: Rows, shared: bool) -> Floats:
         """(B, K): the robot's expected features. `shared` marks the table of `everything`."""
+        return np.array([self.samples(candidates.deviation(row)).mean(axis=0) for row in rows])
 
     @abstractmethod
     def samples(self, deviation: Deviation) -> Floats:

@@ -20,7 +20,6 @@ from mpag.deviations.space import SubmissionSpace
 from mpag.deviations.watch import watcher
 from mpag.mechanisms.turns import Submission
 from mpag.named import identity
-from mpag.solvers.ties import gains
 from mpag.worlds.question import Question, question_of
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats
@@ -46,8 +45,8 @@ class TranscriptSpace(SubmissionSpace):
         self._pools = not self._adapts and self.rules.mechanism.reads_only_totals(self.setting)
         self._replies: dict[tuple[Question, bool], Replies] = {}
         self._optimal: dict[tuple[Trajectory, bool], bool] = {}
-        self._pretences = Pretences(setting := self.setting, weights)
-        self._count_of = cache(lambda answer: setting.feature_counts((answer,))[0])
+        self._pretences = Pretences(self.setting, weights)
+        self._count_of = cache(lambda answer: opponents.rules.setting.feature_counts((answer,))[0])
         self._as_read = cache(partial(_as_read, self.rules))
 
     @cached_property
@@ -59,9 +58,6 @@ class TranscriptSpace(SubmissionSpace):
     @property
     def least_cost(self) -> float:
         return -inf if self.pay_varies else 0.0
-
-    def costs(self, candidates: Candidates[Submission]) -> Floats:
-        return gains(self.setting.worlds[0], self.weights, self.honest_features, candidates.paid)
 
     def is_honest(self, candidates: Candidates[Submission], rows: Rows) -> NDArray[np.bool_]:
         if not self._adapts:  # Every answer pays, so only optimal ones cost nothing.

@@ -49,7 +49,7 @@ class BruteForce:
 
     def __init__(self, scenario):
         self.scenario, self.weights = scenario, np.array([p.weights for p in scenario.principals])
-        self.rules = rules = scenario.rules(scenario.opening(Seed(0)).asking)
+        self.rules = rules = scenario.drawn_rules(Seed(0))
         plain, start = rules.setting.is_plain, rules.world.begin(Seed(0))
         self.answers = every_submission(rules, start) if plain else list(every_transcript(rules))
         self.own = self.weights @ np.array(list(map(self._paid, self.answers))).T

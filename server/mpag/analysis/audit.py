@@ -62,7 +62,7 @@ def audit(
         options = AuditOptions.model_validate(asked | {"coalition": coalition})
     seats = scenario_seats(scenario, options.principals) or range(len(scenario.principals))
     if session is None:
-        rules = scenario.rules(scenario.opening(Seed(seed)).asking)
+        rules = scenario.drawn_rules(Seed(seed))
         submissions, notes = honest_profile(scenario, Seed(seed)), list[str]()
     elif session.scenario == scenario.spec:
         rules = stored_rules(scenario, session)
@@ -262,16 +262,12 @@ class _Auditing:
 
     def _robot_path(self, shown: dict[int, Submission]) -> Path:
         """If these seats show this, and the others what they did."""
-        scenario, submissions, is_anonymous = (
-            self.scenario,
-            self.submissions,
-            self.rules.is_anonymous,
-        )
+        submissions, is_anonymous = self.submissions, self.rules.is_anonymous
         key = tuple((submissions[s] if is_anonymous else s, own) for s, own in shown.items())
         if key not in self._robot_paths:
             decision = decide(self.rules, [shown.get(s, own) for s, own in enumerate(submissions)])
             path = decision.sample(self.rules.world, Seed(self.options.seed).at("robot", 1))
-            self._robot_paths[key] = Path.of(scenario.spec.acting_world, path)
+            self._robot_paths[key] = Path.of(self.scenario.spec.acting_world, path)
         return self._robot_paths[key]
 
 

@@ -65,7 +65,7 @@ def _trials(
         except InvalidInput as refusal:
             refusals.append(refusal)
         else:
-            setting = game.rules(game.opening(seed).asking).setting
+            setting = game.drawn_rules(seed).setting
             yield Trial(mechanism, spec, setting, turns, seed.at(spec.name))
     if len(refusals) == len(suite):
         raise InvalidInput(f"it fits none of the worlds that are tried: {refusals[0]}")

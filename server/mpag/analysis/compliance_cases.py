@@ -56,9 +56,9 @@ def every_submission(rules: Rules, honest_about: Floats | None = None) -> list[S
         picks = replies_to(rules.setting, FIRST_WORLD)
         is_few = len(picks) ** rules.turns.count <= _MOST_SUBMISSIONS
         return list(product(picks, repeat=rules.turns.count)) if is_few else []
-    whole, begun = list[Submission](), list[Submission]([()])
-    while begun:
-        answers = begun.pop()
+    whole, frontier = list[Submission](), list[Submission]([()])
+    while frontier:
+        answers = frontier.pop()
         if (question := rules.next_question(answers)) is None:
             whole.append(answers)
             continue
@@ -66,8 +66,8 @@ def every_submission(rules: Rules, honest_about: Floats | None = None) -> list[S
         if honest_about is not None:
             returns = rules.setting.feature_counts(replies) @ honest_about
             replies = tuple(compress(replies, returns == returns.max()))
-        begun += [(*answers, one) for one in reversed(replies)]
-        if len(whole) + len(begun) > _MOST_SUBMISSIONS:
+        frontier += [(*answers, one) for one in reversed(replies)]
+        if len(whole) + len(frontier) > _MOST_SUBMISSIONS:
             return []
     return whole
 

@@ -57,7 +57,7 @@ class Round:
                 raise InvalidInput(
                     f"principal {who.name} has no weights, and an equilibrium needs everyone's"
                 )
-        rules = scenario.rules(scenario.opening(Seed(seed)).asking)
+        rules = scenario.drawn_rules(Seed(seed))
         return cls(scenario, rules, scenario.normaliser.weights, Seed(seed))
 
     @property

@@ -14,6 +14,7 @@ import numpy as np
 from mpag import limits
 from mpag.analysis.ballots import Ballots
 from mpag.deviations.payoffs import robot_features
+from mpag.deviations.sampling_error import margin_of_error
 from mpag.errors import blamed_on, located
 from mpag.game.fitness import turns_of
 from mpag.mechanisms.base import Mechanism
@@ -63,7 +64,7 @@ def sincere_lottery(ballots: Ballots, mechanism: Mechanism, seed: int = 0) -> Si
     lotteries = robot_features(world, turns, decided)
     if listed:
         return SincereLottery(lotteries.mean(axis=0))
-    margins = 1.96 * lotteries.std(axis=0, ddof=1) / np.sqrt(draws)
+    margins = np.array([margin_of_error(chances) for chances in lotteries.T])
     return SincereLottery(lotteries.mean(axis=0), draws, margins)
 
 

@@ -6,7 +6,6 @@ from mpag.figures.blocks import Map
 from mpag.figures.drawing import is_vote, moves_text, named
 from mpag.figures.text import listed, number
 from mpag.game.report import Path
-from mpag.game.tidy_answers import world_name
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.worlds.question import FIRST_WORLD, Question, option_names
 from mpag.worlds.spec import ChoiceSpec
@@ -37,7 +36,7 @@ def where(spec: ScenarioSpec, answer: Path) -> str:
     question = asked(answer)
     if not spec.other_worlds or question.options:
         return ""
-    return f" in {world_name(spec, question.world) if question.world else 'the first world'}"
+    return f" in {spec.world_name(question.world) if question.world else 'the first world'}"
 
 
 def answer_text(spec: ScenarioSpec, answer: Path) -> str:

@@ -179,7 +179,7 @@ def _destination(spec: ScenarioSpec) -> str:
         return f"It then acts in the same {place}."
     if acting == spec.world:
         return f"It then acts in the first {place}."
-    return f"It then acts in the {place} “{spec.other_worlds[spec.worlds.index(acting) - 1].name}”."
+    return f"It then acts in the {place} “{spec.world_name(spec.worlds.index(acting))}”."
 
 
 def _sight(spec: ScenarioSpec, noun: str, own: str) -> str:

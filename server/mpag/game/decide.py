@@ -22,9 +22,7 @@ def decide(rules: Rules, submissions: Sequence[Submission]) -> Decision:
     """The mechanism's checked decision on one whole profile."""
     world, mechanism = rules.world, rules.mechanism
     with blamed_on(f"mechanism {mechanism.name}"):
-        decision = mechanism.decide_batch(
-            world, Profiles.of(rules.setting, [submissions])
-        ).decision(0)
+        decision = mechanism.decisions(Profiles.of(rules.setting, [submissions])).decision(0)
         return check_decision(world, decision, len(submissions))
 
 

@@ -109,6 +109,10 @@ class Scenario:
         setting = replace(self.setting, questions=asking.feedback) if asking else self.setting
         return Rules(setting, self.mechanism, self.turns)
 
+    def drawn_rules(self, seed: Seed) -> Rules:
+        """In the first round of a game with this seed."""
+        return self.rules(self.opening(seed).asking)
+
     @property
     def world(self) -> World:
         """The first world to demonstrate in."""

@@ -183,7 +183,7 @@ def _principal_table(who: PrincipalSpec, spec: ScenarioSpec) -> dict[str, Any]:
 def _path_table(path: RecordedPath, spec: ScenarioSpec) -> dict[str, Any]:
     table, world = path.model_dump(exclude_defaults=True), spec.world_at(path.world)
     if path.world:
-        table["world"] = spec.other_worlds[path.world - 1].name
+        table["world"] = spec.world_name(path.world)
     if path.states and isinstance(world, GridSpec):
         table["states"] = list(map(world.cell, path.states))
     if path.states and isinstance(world, TableSpec):

@@ -121,7 +121,7 @@ class Answers:
                 "seat": shown.seat,
                 "principal": self.spec.principals[shown.seat].name,
                 "question": shown.number + 1,
-                "world": None if question.options else world_name(self.spec, question.world),
+                "world": None if question.options else self.spec.world_name(question.world),
                 "share": next(shares[shown.round, shown.seat]),
             }
             yield shown, about
@@ -156,10 +156,6 @@ class Answers:
         from mpag.game.worlds import setting_of
 
         return setting_of(self.spec.worlds, None)
-
-
-def world_name(spec: ScenarioSpec, place: int) -> str:
-    return spec.other_worlds[place - 1].name if place else "world"
 
 
 def kind_of(question: Question) -> str:

@@ -79,13 +79,7 @@ def read_ratings(
 
 
 def _listed(path: Path, options: Sequence[str]) -> tuple[Sheet, list[int]]:
-    plain = set(map(plain_name, options))
-    sheet = Sheet.read(
-        path,
-        lambda cells, _: len(plain.intersection(map(plain_name, cells))),
-        f"any of the columns {', '.join(options)}",
-        _MOST_RATERS,
-    )
+    sheet = Sheet.with_columns(path, options, _MOST_RATERS)
     header, columns = list(enumerate(sheet.header)), []
     spellings = [(at, plain_name(name)) for at, name in header]
     for option, spelling in zip(options, map(plain_name, options), strict=True):

@@ -128,6 +128,9 @@ class ScenarioSpec(Spec):
     def world_at(self, place: int) -> WorldSpec:
         return self.other_worlds[place - 1].world if place else self.world
 
+    def world_name(self, place: int) -> str:
+        return self.other_worlds[place - 1].name if place else "world"
+
     @property
     def acting_world(self) -> WorldSpec:
         return self.robot_world or self.world

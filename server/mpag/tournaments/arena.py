@@ -48,7 +48,7 @@ class Arena:
         """Of a first round among bots."""
         if (name := str(cell.mechanism)) not in self._rules:
             scenario = self.scenario(self.games[0], Cell(cell.mechanism, Honest(), 0.0, 1))
-            self._rules[name] = scenario.rules(scenario.opening(Seed(self.games[0].seed)).asking)
+            self._rules[name] = scenario.drawn_rules(Seed(self.games[0].seed))
         return self._rules[name]
 
     def budget(self, cell: Cell) -> Budget:

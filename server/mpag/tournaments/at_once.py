@@ -25,8 +25,8 @@ _MOST_ENTRIES = 20_000_000
 _LEAST_GAMES = 2
 
 
-class Passed(NamedTuple):
-    """One game."""
+class Visited(NamedTuple):
+    """The profiles that one game's play passes through at its end."""
 
     profiles: Rows
     """(R, N): those whose figures are averaged. The last is the one that is audited."""
@@ -71,21 +71,21 @@ class Table:
         self.games, self.seats = games[kept], [who.at(kept) for who in seats]
         self.honest = np.column_stack([who.honest.argmax(axis=1)[kept] for who in seats])
 
-    def play(self) -> dict[int, Passed]:
+    def play(self) -> dict[int, Visited]:
         population, beta, games = self.cell.population, self.cell.beta, np.arange(len(self.games))
         if not len(games):
             return {}
         if isinstance(population, AllStrategic):
             play = best_response_dynamics(self.seats, self.honest, beta, population.rounds)
-            return {int(self.games[at]): _passed(play, at) for at in games[~play.had_a_tie]}
+            return {int(self.games[at]): _visited(play, at) for at in games[~play.had_a_tie]}
         profiles, responses = self.honest.copy(), int(isinstance(population, OneStrategic))
         if responses:
             profiles[:, -1], tied = respond(self.seats, len(self.seats) - 1, games, profiles, beta)
             games = games[~tied]
         figures = {"responses": responses, "exact_responses": responses}
-        return {int(self.games[at]): Passed(profiles[[at]], figures) for at in games}
+        return {int(self.games[at]): Visited(profiles[[at]], figures) for at in games}
 
-    def figures(self, played: Mapping[int, Passed], audit: bool) -> dict[int, Figures]:
+    def figures(self, played: Mapping[int, Visited], audit: bool) -> dict[int, Figures]:
         """By the game's place on the map."""
         rows = np.flatnonzero(np.isin(self.games, list(played)))
         if not (games := self.games[rows].tolist()):
@@ -122,11 +122,11 @@ class Table:
         return [Incentive(gain, beta, exact=True, gain_exact=True) for gain, beta in found]
 
 
-def _passed(play: Play, game: int) -> Passed:
+def _visited(play: Play, game: int) -> Visited:
     history, last, repeated = play.history[:, game], int(play.last[game]), int(play.repeated[game])
     is_capped, is_settled, responses = repeated < 0, repeated == last - 1, last * history.shape[1]
     before = last - 1 if is_capped else repeated
     profiles = after_each_move(history[before + 1 : last + 1], history[before])
     figures = {"responses": responses, "exact_responses": responses}
     figures |= {"settled": is_settled, "capped": is_capped}
-    return Passed(profiles[-1:] if is_settled else profiles, figures)
+    return Visited(profiles[-1:] if is_settled else profiles, figures)

@@ -1,7 +1,7 @@
 """The figures of games, from what the robot did in them."""
 
 from collections.abc import Sequence
-from math import inf
+from math import inf, isnan
 from typing import Any
 
 import numpy as np
@@ -86,4 +86,4 @@ def _directions(world: World, weights: Floats) -> Floats:
 
 
 def _known(figure: float) -> float | None:
-    return figure if figure == figure else None
+    return None if isnan(figure) else figure

@@ -22,7 +22,7 @@ from mpag.tournaments.measures import Figures, lying_figures, recovered_by
 from mpag.worlds.world import Floats
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     rules: Rules
     shown: list[Submission]
     """In the last round."""
@@ -39,7 +39,7 @@ class _Round(NamedTuple):
     outcome: Outcome
 
 
-def play(scenario: Scenario, seed: int) -> Played:
+def play(scenario: Scenario, seed: int) -> PlayedGame:
     with tallied_responses() as exact:
         decided = list(Runner.of(scenario, Seed(seed)).rounds())
         rounds = [_Round(before, before.whole_round(), one.outcome) for before, one in decided]
@@ -54,10 +54,10 @@ def play(scenario: Scenario, seed: int) -> Played:
             robots, recovered = _through(rounds[-1:], rounds[-2])
         elif not figures["settled"]:
             robots, recovered = _through(rounds[earlier.index(last) + 1 :], rounds[-1])
-    return Played(runner.rules, shown, robots, recovered, figures)
+    return PlayedGame(runner.rules, shown, robots, recovered, figures)
 
 
-def audited(played: Played, game: Game, beta: float, group: ReturnNormaliser) -> Figures:
+def audited(played: PlayedGame, game: Game, beta: float, group: ReturnNormaliser) -> Figures:
     """As `mpag audit --session` would find for the last round."""
     auditor = Auditor(played.rules, played.shown, beta, Seed(game.seed).at("audit"), game.budget)
     incentives = [one for one in auditor.incentives(list(group.weights)) if one]

@@ -84,7 +84,7 @@ class Scorer:
         if planned is None:
             return table.figures(table.play(), self.audit)
         played = {
-            game: at_once.Passed(plan.profile[None], plan.figures)
+            game: at_once.Visited(plan.profile[None], plan.figures)
             for game, plan in enumerate(planned)
             if plan.profile is not None
         }

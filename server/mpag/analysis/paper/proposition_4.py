@@ -16,6 +16,7 @@ from mpag.analysis.paper.games import options
 from mpag.mechanisms.builtin.plurality import Plurality
 from mpag.mechanisms.profiles import Profiles
 from mpag.seeds import Seed
+from mpag.solvers.estimates import Z
 from mpag.worlds.choice import choice_world, pick
 from mpag.worlds.world import Floats
 
@@ -24,7 +25,6 @@ Point = tuple[Fraction, ...]
 _OTHERS = list(combinations_with_replacement(range(3), 2))
 _BETAS = [Fraction(quarters, 4) for quarters in range(13)]
 _PRINTED = {Fraction(0): Fraction(1, 3), Fraction(1): Fraction(1, 9)}
-_Z_95 = 1.96
 _Z_REFUTED = 4.5
 """A sample this many standard errors off refutes a value. Chance does that once in 150,000."""
 
@@ -140,7 +140,7 @@ def _check(claim: str, claimed: Fraction, exact: Fraction, sampled: float, sampl
         f"Exactly {exact} = {{exact:.4f}}; sampled {{sampled:.4f}} ± {{margin:.4f}}.",
         exact=float(exact),
         sampled=sampled,
-        margin=_Z_95 * error,
+        margin=Z * error,
     )
 
 
@@ -156,7 +156,7 @@ def _curves(
             label=f"{label}, sampled",
             x=betas,
             y=tuple(sampled.values()),
-            margins=tuple(_Z_95 * _error(share, samples) for share in sampled.values()),
+            margins=tuple(Z * _error(share, samples) for share in sampled.values()),
             style="points",
         ),
     )

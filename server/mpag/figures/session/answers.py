@@ -11,7 +11,6 @@ from mpag.figures.drawing import moves_text, named
 from mpag.figures.session.words import player_text
 from mpag.figures.text import listed, number, shown_of
 from mpag.game.report import Path, Report
-from mpag.game.tidy_answers import world_name
 from mpag.worlds.question import Question, option_names
 from mpag.worlds.spec import ChoiceSpec
 
@@ -127,7 +126,7 @@ def _answers(report: Report, most_rows: int) -> Table:
     columns: dict[str, Sequence[Value]] = {
         "Principal": [spec.principals[one.seat].name for one in sample],
         "Question": [one.number for one in sample],
-        "World": [world_name(spec, own.world) for own in questions if spec.other_worlds],
+        "World": [spec.world_name(own.world) for own in questions if spec.other_worlds],
         "Share": [own.share for own in questions],
         "Answer": [answer_text(spec, one.answer) for one in sample],
     }

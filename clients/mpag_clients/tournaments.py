@@ -26,6 +26,13 @@ class Tournaments:
         request = pb.CreateTournamentRequest(request_id=request_id(), spec=message, workers=workers)
         return self._call(self._stub.CreateTournament, request).tournament
 
+    def rerun(self, tournament_id: str, workers: int = 0) -> pb.Tournament:
+        """A new tournament with the games of a stored one."""
+        request = pb.CreateTournamentRequest(
+            request_id=request_id(), same_as=tournament_id, workers=workers
+        )
+        return self._call(self._stub.CreateTournament, request).tournament
+
     def get(self, tournament_id: str) -> pb.Tournament:
         request = pb.GetTournamentRequest(tournament_id=tournament_id)
         return self._call(self._stub.GetTournament, request).tournament

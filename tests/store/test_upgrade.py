@@ -1,7 +1,10 @@
 """Work that the released 0.1.0 began is finished here, and compared with what 0.1.0 made of it."""
 
 import json
+import os
+import re
 import sqlite3
+import subprocess
 from contextlib import closing, nullcontext
 from dataclasses import dataclass
 
@@ -13,11 +16,12 @@ from mpag.store.owners import Owners
 from mpag.store.schema import version_of
 from mpag.store.sessions import sessions
 from mpag_clients.studies import Studies, Visit
+from mpag_clients.tournaments import Tournaments
 from tests.store import interrupted
 from tests.store.make_sample import SAMPLES
 from tests.support.databases import fresh_postgres
 from tests.support.reports import assert_contains
-from tests.support.servers import Server, mpag
+from tests.support.servers import MPAG, Server, eventually, mpag
 from tests.support.studies import rows_of
 
 RELEASED = json.loads((SAMPLES / "interrupted-0.1.0.json").read_text())
@@ -172,8 +176,8 @@ def test_an_audit_is_of_the_mechanism_that_was_played_or_says_that_it_is_not(upg
 
 def test_a_half_played_tournament_stays_readable_and_is_never_played_on(upgraded):
     server, made = upgraded.server, IDS["tournament"]
-    assert "afresh" in server.mpag("tournament", "resume", made, status=2).stderr
-    [listed] = server.mpag_json("tournament", "list")["tournaments"]
+    assert f"tournament rerun {made}" in server.mpag("tournament", "resume", made, status=2).stderr
+    listed = server.mpag_json("tournament", "list")["tournaments"][-1]
     assert "mpag 0.1.0 began" in listed["reason"]
     board = server.mpag_json("tournament", "show", made)
     assert board["games_done"] == RELEASED["tournament"]["games_done"]
@@ -182,6 +186,20 @@ def test_a_half_played_tournament_stays_readable_and_is_never_played_on(upgraded
     assert_contains(server.mpag_json("tournament", "game", made, 1)["rounds"], RELEASED["game"])
     refused = server.mpag("tournament", "game", made, 1, "--mechanism", "bayesian", status=2)
     assert "only mpag 0.1.0 can play this game again" in refused.stderr
+
+
+def test_a_half_played_tournament_is_played_afresh_on_the_same_games(upgraded):
+    client, old = Tournaments(upgraded.server.connection), IDS["tournament"]
+    advice = re.search("`mpag ([^`]+)` plays it afresh", client.get(old).reason)[1]
+    command, env = [*MPAG, *advice.split(), "--workers=1"], os.environ | upgraded.server.env
+    with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as run:
+        new = run.stderr.readline().split()[1].rstrip(":")
+        eventually(lambda: client.get(new).games_done)
+        assert client.cancel(new).games == client.get(old).games
+        assert f"mpag tournament resume {new}" in run.stderr.read()
+    assert (client.result(old).version, client.result(new).version) == ("0.1.0", __version__)
+    (was, old_seed), (now, seed) = (client.game(one, 4000) for one in (old, new))
+    assert (now.world, now.principals, seed) == (was.world, was.principals, old_seed)
 
 
 def test_a_database_is_not_upgraded_under_a_server_of_another_home(home, database_url):

@@ -100,6 +100,22 @@ def resume(
 
 @tournament.command()
 @id_argument
+@workers_option
+@report_options
+@plugin_option
+def rerun(
+    tournament_id: str, workers: int | None, plugins: tuple[Path, ...], **outputs: Any
+) -> None:
+    """Play a stored tournament's games afresh with today's code, as a new tournament."""
+    with connect(plugins) as connection:
+        client = Tournaments(connection)
+        made = client.rerun(tournament_id, workers or 0)
+        _see_through(client, made.id)
+        _report(client, made.id, **outputs)
+
+
+@tournament.command()
+@id_argument
 @report_options
 def watch(tournament_id: str, **outputs: Any) -> None:
     """Follow a tournament that is running elsewhere, then report it. Ctrl-C leaves it running."""

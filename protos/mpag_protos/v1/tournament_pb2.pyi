@@ -778,11 +778,14 @@ class CreateTournamentRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     SPEC_FIELD_NUMBER: _builtins.int
     TOML_FIELD_NUMBER: _builtins.int
+    SAME_AS_FIELD_NUMBER: _builtins.int
     WORKERS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """1 to 100 characters of the caller's choosing. Sent again, it starts nothing more."""
     toml: _builtins.str
     """The text of a tournament file that refers to no other file."""
+    same_as: _builtins.str
+    """The id of a stored tournament, whose games are to be played afresh."""
     workers: _builtins.int
     """How many maps are played at once; 0 for one per core, or per thread of the host's cluster."""
     @_builtins.property
@@ -793,13 +796,14 @@ class CreateTournamentRequest(_message.Message):
         request_id: _builtins.str = ...,
         spec: Global___TournamentSpec | None = ...,
         toml: _builtins.str = ...,
+        same_as: _builtins.str = ...,
         workers: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source", "spec", b"spec", "toml", b"toml"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["same_as", b"same_as", "source", b"source", "spec", b"spec", "toml", b"toml"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id", "source", b"source", "spec", b"spec", "toml", b"toml", "workers", b"workers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id", "same_as", b"same_as", "source", b"source", "spec", b"spec", "toml", b"toml", "workers", b"workers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["spec", "toml"]  # noqa: Y015
+    _WhichOneofReturnType_source: _TypeAlias = _typing.Literal["spec", "toml", "same_as"]  # noqa: Y015
     _WhichOneofArgType_source: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_source) -> _WhichOneofReturnType_source | None: ...
 

@@ -153,9 +153,12 @@ def _other_release(row: Row[Any]) -> str:
         return ""
     return (
         f"mpag {row.version} began this tournament, and games of {__version__} must not be mixed "
-        f"with its own. `mpag tournament show {row.id}` reports those played; to play it afresh, "
-        "give its file to `mpag tournament run`"
+        f"with its own. `mpag tournament show {row.id}` reports those played, and {_afresh(row)}"
     )
+
+
+def _afresh(row: Row[Any]) -> str:
+    return f"`mpag tournament rerun {row.id}` plays it afresh"
 
 
 def _require_same_plugins(row: Row[Any], plugins: dict[str, str]) -> None:
@@ -164,4 +167,4 @@ def _require_same_plugins(row: Row[Any], plugins: dict[str, str]) -> None:
         if name not in plugins:
             raise NotNow(f"the {name} is not here: install it, or resume with its --plugin file")
         if plugins[name] != digest:
-            raise NotNow(f"the {name} has changed since this tournament began: run it anew")
+            raise NotNow(f"the {name} has changed since this tournament began: {_afresh(row)}")

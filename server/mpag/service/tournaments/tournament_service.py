@@ -49,7 +49,7 @@ class TournamentService(Servicer):
         self, request: pb.CreateTournamentRequest, _: None
     ) -> pb.CreateTournamentResponse:
         request_id, workers = checked_request_id(request.request_id), _checked(request.workers)
-        spec = await asyncio.to_thread(_spec_in, request)
+        spec = await self._spec_in(request)
         made = await self.tournaments.create(spec, workers, request_id)
         return pb.CreateTournamentResponse(tournament=await self._described(made))
 
@@ -140,6 +140,11 @@ class TournamentService(Servicer):
                 for piece in pieces(await asyncio.to_thread(_text, spec, cell, rows, as_jsonl)):
                     yield pb.ExportTournamentResponse(text=piece)
 
+    async def _spec_in(self, request: pb.CreateTournamentRequest) -> TournamentSpec:
+        if request.HasField("same_as"):
+            return await self.app.database.read(store.spec_of, request.same_as)
+        return await asyncio.to_thread(_parsed, request)
+
     async def _described(self, tournament_id: str) -> pb.Tournament:
         row = await self.app.database.read(store.load, tournament_id)
         return (await self.app.database.read(self._messages, [row]))[0]
@@ -154,7 +159,7 @@ def _checked(workers: int) -> int:
     return workers
 
 
-def _spec_in(request: pb.CreateTournamentRequest) -> TournamentSpec:
+def _parsed(request: pb.CreateTournamentRequest) -> TournamentSpec:
     if request.HasField("toml"):
         return parse_tournament(tournament_keys(request.toml), None)
     return to_record(TournamentSpec, request.spec)

@@ -2,18 +2,23 @@
 
 import json
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_urlsafe
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from filelock import FileLock, Timeout
 
 from mpag.errors import MpagError
+
+Result = TypeVar("Result")
+
+_TRIES, _PAUSE_SECONDS = 100, 0.005
 
 
 @dataclass(frozen=True)
@@ -115,7 +120,7 @@ class Home:
             with self._gate():
                 if not file.exists():
                     self._write(name, token_urlsafe(32))
-        if not (secret := file.read_text(encoding="utf-8").strip()):
+        if not (secret := _once_free(lambda: file.read_text(encoding="utf-8")).strip()):
             raise MpagError(f"{file} is empty; restore it, or delete it to have a new one made")
         return secret
 
@@ -126,7 +131,16 @@ class Home:
             file.write(text + "\n")
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(self.path / name)
+        _once_free(lambda: draft.replace(self.path / name))
+
+
+def _once_free(use_file: Callable[[], Result]) -> Result:
+    """Windows refuses to replace a file while it is read, and to read it while it is replaced."""
+    for _ in range(_TRIES):
+        with suppress(PermissionError):
+            return use_file()
+        time.sleep(_PAUSE_SECONDS)
+    return use_file()
 
 
 def _platform_folder() -> Path:

@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 import mpag
+from mpag.home import Home
 from mpag.store.engine import open_engine
 from mpag.store.owners import Owners
 from tests.support.servers import eventually
@@ -77,6 +78,21 @@ def test_a_server_stops_while_another_looks_at_its_lock(no_deleting_of_open_file
         first.close()
         assert not second.is_alive(None, first.me)
     second.close()
+
+
+def test_the_token_is_rotated_while_a_server_reads_it(tmp_path, monkeypatch):
+    home, replace = Home.open(tmp_path), os.replace
+    old, reading = home.admin_token(), (tmp_path / "admin.token").open()
+
+    def refusing(source, target):
+        if str(target) in (used.path for used in psutil.Process().open_files()):
+            reading.close()
+            raise PermissionError(13, "Access is denied", str(target))
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", refusing)
+    assert old != home.rotate_admin_token() == home.admin_token()
+    assert reading.closed
 
 
 def test_a_tournament_starts_its_workers_from_a_notebook(selector_loops_by_default):

@@ -20,9 +20,11 @@ from mpag.game.scenario import Scenario
 from mpag.plugins.catalog import Catalog
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.rpc import Servicer
+from mpag.service.table_text import CHARACTERS_PER_PIECE
 from mpag.wire.convert import to_message, to_record
 from mpag.workers.heartbeat import Progress, followed
 from mpag_protos.v1 import audit_pb2 as pb
+from mpag_protos.v1 import scenario_pb2
 from mpag_protos.v1.equilibria_pb2 import Equilibria
 
 Response = TypeVar(
@@ -32,8 +34,6 @@ Response = TypeVar(
     pb.FindEquilibriaResponse,
     pb.ExportNfgResponse,
 )
-
-_CHARACTERS_PER_PIECE = 2**20
 
 
 class AuditService(Servicer):
@@ -46,80 +46,77 @@ class AuditService(Servicer):
         if request.HasField("session_id"):
             session = await self.app.sessions.read(request.session_id)
             report = await asyncio.to_thread(lambda: session.stored.as_played().report())
-            spec = report.scenario
-        else:
-            spec = await asyncio.to_thread(to_record, ScenarioSpec, request.scenario)
-        task = partial(_audited, spec, self.app.catalog, options, report)
-        what = f"mechanism {spec.mechanism.name}"
-        async with aclosing(self._responses(pb.RunAuditResponse, task, what)) as responses:
+        analysis = partial(_audited, options, report)
+        source = report.scenario if report else request.scenario
+        async with aclosing(self._run(pb.RunAuditResponse, analysis, source)) as responses:
             async for response in responses:
                 yield response
 
-    async def run_sweep(
-        self, request: pb.RunSweepRequest, _: None
-    ) -> AsyncIterator[pb.RunSweepResponse]:
-        options = to_record(SweepOptions, request.options)
-        spec = await asyncio.to_thread(to_record, ScenarioSpec, request.scenario)
-        task = partial(_swept, spec, self.app.catalog, options)
-        what = f"mechanism {spec.mechanism.name} or a player"
-        async with aclosing(self._responses(pb.RunSweepResponse, task, what)) as responses:
-            async for response in responses:
-                yield response
+    def run_sweep(self, request: pb.RunSweepRequest, _: None) -> AsyncIterator[pb.RunSweepResponse]:
+        analysis = partial(_swept, to_record(SweepOptions, request.options))
+        return self._run(pb.RunSweepResponse, analysis, request.scenario, " or a player")
 
-    async def find_equilibria(
+    def find_equilibria(
         self, request: pb.FindEquilibriaRequest, _: None
     ) -> AsyncIterator[pb.FindEquilibriaResponse]:
-        options = to_record(EquilibriaOptions, request.options)
-        spec = await asyncio.to_thread(to_record, ScenarioSpec, request.scenario)
-        task = partial(_solved, spec, self.app.catalog, options)
-        what = f"mechanism {spec.mechanism.name}"
-        async with aclosing(self._responses(pb.FindEquilibriaResponse, task, what)) as responses:
-            async for response in responses:
-                yield response
+        analysis = partial(_solved, to_record(EquilibriaOptions, request.options))
+        return self._run(pb.FindEquilibriaResponse, analysis, request.scenario)
 
     async def export_nfg(
         self, request: pb.ExportNfgRequest, _: None
     ) -> AsyncIterator[pb.ExportNfgResponse]:
-        options = to_record(EquilibriaOptions, request.options)
-        spec = await asyncio.to_thread(to_record, ScenarioSpec, request.scenario)
         with TemporaryDirectory(prefix="mpag-") as folder:
             file = Path(folder, "game.nfg")
-            task = partial(_written, spec, self.app.catalog, options, file)
-            what = f"mechanism {spec.mechanism.name}"
-            async with aclosing(self._responses(pb.ExportNfgResponse, task, what)) as responses:
+            analysis = partial(_written, to_record(EquilibriaOptions, request.options), file)
+            responses = self._run(pb.ExportNfgResponse, analysis, request.scenario)
+            async with aclosing(responses):
                 async for response in responses:
                     yield response
             with file.open(encoding="ascii") as text:
-                while piece := await asyncio.to_thread(text.read, _CHARACTERS_PER_PIECE):
+                while piece := await asyncio.to_thread(text.read, CHARACTERS_PER_PIECE):
                     yield pb.ExportNfgResponse(text=piece)
 
-    async def _responses(
-        self, kind: type[Response], task: Callable[[], bytes | None], what: str
+    async def _run(
+        self,
+        kind: type[Response],
+        analysis: Callable[[Scenario], Response | None],
+        source: ScenarioSpec | scenario_pb2.Scenario,
+        other_suspects: str = "",
     ) -> AsyncGenerator[Response]:
+        """Its progress, and then its result."""
+        if not isinstance(source, ScenarioSpec):
+            source = await asyncio.to_thread(to_record, ScenarioSpec, source)
+        task = partial(_in_worker, analysis, source, self.app.catalog)
+        what = f"mechanism {source.mechanism.name}{other_suspects}"
         async with aclosing(followed(self.app.batch_workers, task, what)) as updates:
             async for news in updates:
                 if isinstance(news, Progress):
                     yield kind(progress=pb.SearchProgress(**vars(news)))
                 elif news is not None:
-                    yield kind.FromString(news)
+                    yield news
+
+
+def _in_worker(
+    analysis: Callable[[Scenario], Response | None], spec: ScenarioSpec, catalog: Catalog
+) -> Response | None:
+    return analysis(Scenario.build(spec, catalog))
 
 
 def _audited(
-    spec: ScenarioSpec, catalog: Catalog, options: AuditOptions, session: Report | None
-) -> bytes:
-    result = audit(Scenario.build(spec, catalog), session=session, **vars(options))
-    return pb.RunAuditResponse(audit=to_message(pb.Audit, result)).SerializeToString()
+    options: AuditOptions, session: Report | None, scenario: Scenario
+) -> pb.RunAuditResponse:
+    result = audit(scenario, session=session, **vars(options))
+    return pb.RunAuditResponse(audit=to_message(pb.Audit, result))
 
 
-def _swept(spec: ScenarioSpec, catalog: Catalog, options: SweepOptions) -> bytes:
-    result = sweep(Scenario.build(spec, catalog), **vars(options))
-    return pb.RunSweepResponse(sweep=to_message(pb.Sweep, result)).SerializeToString()
+def _swept(options: SweepOptions, scenario: Scenario) -> pb.RunSweepResponse:
+    return pb.RunSweepResponse(sweep=to_message(pb.Sweep, sweep(scenario, **vars(options))))
 
 
-def _solved(spec: ScenarioSpec, catalog: Catalog, options: EquilibriaOptions) -> bytes:
-    found = to_message(Equilibria, equilibria(Scenario.build(spec, catalog), **vars(options)))
-    return pb.FindEquilibriaResponse(equilibria=found).SerializeToString()
+def _solved(options: EquilibriaOptions, scenario: Scenario) -> pb.FindEquilibriaResponse:
+    result = equilibria(scenario, **vars(options))
+    return pb.FindEquilibriaResponse(equilibria=to_message(Equilibria, result))
 
 
-def _written(spec: ScenarioSpec, catalog: Catalog, options: EquilibriaOptions, file: Path) -> None:
-    write_nfg(Scenario.build(spec, catalog), file, budget=options.budget, seed=options.seed)
+def _written(options: EquilibriaOptions, file: Path, scenario: Scenario) -> None:
+    write_nfg(scenario, file, budget=options.budget, seed=options.seed)

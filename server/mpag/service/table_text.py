@@ -7,7 +7,7 @@ from typing import Any
 
 from mpag.figures.tables import write_csv
 
-_CHARACTERS_PER_PIECE = 2**19
+CHARACTERS_PER_PIECE = 2**19
 
 
 def table_text(
@@ -23,5 +23,5 @@ def table_text(
 
 def pieces(text: str) -> Iterator[str]:
     """Small enough for any client's limit on the size of a message."""
-    for start in range(0, len(text), _CHARACTERS_PER_PIECE):
-        yield text[start : start + _CHARACTERS_PER_PIECE]
+    for start in range(0, len(text), CHARACTERS_PER_PIECE):
+        yield text[start : start + CHARACTERS_PER_PIECE]

@@ -40,14 +40,17 @@ def test_the_adaptive_mechanism_of_the_guide_is_the_example():
     )
 
 
-def test_the_notebook_goes_from_a_mechanism_to_a_figure(tmp_path):
+def test_the_notebook_takes_the_tutorials_mechanism_to_a_figure(tmp_path):
     notebook = nbformat.read(ROOT / "examples/new_mechanism.ipynb", 4)
+    assert notebook.cells[1].source in blocks("docs/tutorial.md", "python")[0]
     NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [one for cell in notebook.cells for one in cell.get("outputs", ())]
     shown = [one.data for one in outputs if one.output_type == "execute_result"]
-    media = [set(data) - {"text/plain"} for data in shown]
-    assert media == [{"text/html"}, {"image/png"}, {"text/html"}, {"text/html"}, {"image/png"}]
-    assert "trimmed" in shown[3]["text/html"]
+    _, _, _, lies, equilibria, ranks, regrets = shown
+    assert ["text/html" in data for data in shown].count(True) == 5
+    assert "image/png" in lies and "image/png" in regrets
+    assert "truth-biased ones 22" in equilibria["text/html"]
+    assert "trimmed" in ranks["text/html"]
     assert (tmp_path / "regret.pdf").read_bytes().startswith(b"%PDF")
 
 
@@ -61,9 +64,10 @@ def test_the_commands_on_operations_run(tmp_path):
     assert (tmp_path / "restored/mpag.db").exists()
 
 
-def test_the_commands_in_the_readme_run(tmp_path):
-    shown = re.findall(r"\| `mpag ([^`]+)` \|", (ROOT / "README.md").read_text("utf-8"))
-    tested_elsewhere = ("demo --play", "mechanisms check", "paper")
+def test_the_commands_in_the_readme_run_on_fewer_games(tmp_path):
+    readme = (ROOT / "README.md").read_text("utf-8").replace("--games 2000", "--games 2")
+    shown = re.findall(r"\| `mpag ([^`]+)` \|", readme)
+    tested_elsewhere = ("demo --play", "paper")
     commands = [command for command in shown if not command.startswith(tested_elsewhere)]
     assert len(commands) == 6
     for command in commands:

@@ -2,10 +2,13 @@ import os
 
 # Test processes already fill the cores.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# Container images often set this, and then each of hundreds of processes compiles the package.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 import pytest
 from hypothesis import settings
 
+from tests.support.clock import ClockedServer
 from tests.support.databases import fresh_postgres
 from tests.support.servers import Server
 
@@ -26,6 +29,13 @@ def home(tmp_path, monkeypatch):
 def server(tmp_path_factory):
     """A server process shared by the tests that do not stop it."""
     with Server(tmp_path_factory.mktemp("shared-server")) as running:
+        yield running
+
+
+@pytest.fixture
+def clocked(home):
+    """A server process of the test's own, on a clock that the test moves."""
+    with ClockedServer(home) as running:
         yield running
 
 

@@ -1,5 +1,4 @@
 import struct
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -97,12 +96,13 @@ def test_previews_are_off_unless_the_host_turns_them_on(server):
 
 
 @pytest.mark.parametrize(("rule", "status"), [("bot", "finished"), ("end", "cancelled")])
-def test_when_time_runs_out_the_scenario_says_what_happens(server, rule, status):
-    session = server.client.create(choice_spec([[0, 1]], "human", time_limit=2, on_timeout=rule))
-    [seat] = server.seats(session)
-    time.sleep(2.2)
-    assert 0 < seat.join().progress.seconds_left <= 2, "the clock waits for the seat to join"
-    report = server.client.report(session.id, wait=True)
+def test_when_time_runs_out_the_scenario_says_what_happens(clocked, rule, status):
+    session = clocked.client.create(choice_spec([[0, 1]], "human", time_limit=2, on_timeout=rule))
+    [seat] = clocked.seats(session)
+    clocked.clock.advance(3)
+    assert seat.join().progress.seconds_left == 2, "the clock waits for the seat to join"
+    clocked.clock.advance(2)
+    report = clocked.client.report(session.id, wait=True)
     assert report.status == status
     assert [who.player for who in report.principals] == ["honest"] * (rule == "bot")
 

@@ -1,7 +1,5 @@
 """People who leave, come back, click twice or come too late, against a real server."""
 
-import signal
-import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import fmean
 
@@ -10,6 +8,7 @@ import pytest
 from mpag.errors import Forbidden, InvalidInput, NotNow, Unauthenticated
 from mpag.wire.convert import to_dict
 from mpag_clients.studies import Studies, Visit
+from tests.support.clock import OUTAGES
 from tests.support.servers import Server, eventually
 from tests.support.studies import QUIZ, Hosted, pick, play_out, vote, wait_together
 
@@ -115,19 +114,27 @@ def test_declining_ends_with_its_own_code(server):
     assert ann.place.completion_url == "https://x.test/NO%20WAY"
 
 
-def test_a_tab_closed_just_before_a_group_would_form_is_not_in_it(server):
-    study = Hosted(server, vote())
+def group_past_a_silent_member(study, *outside_ids):
+    """The first roll call runs out, since it includes somebody who has gone."""
+    with ThreadPoolExecutor() as pool:
+        group = pool.submit(study.group, *outside_ids)
+        eventually(lambda: study.server.clock.advance(1) or group.done(), pause=0.2)
+    return group.result()
+
+
+def test_a_tab_closed_just_before_a_group_would_form_is_not_in_it(clocked):
+    study = Hosted(clocked, vote())
     gone = study.queue("gone")
     gone.look()
-    ann, ben = study.group("ann", "ben")
+    ann, ben = group_past_a_silent_member(study, "ann", "ben")
     grouped = {row["participant"] for row in study.table("participants") if row["group"]}
     assert grouped == {ann.place.participant, ben.place.participant}
 
 
-def test_someone_who_comes_back_to_the_lobby_gets_a_new_group(server):
-    study = Hosted(server, vote())
+def test_someone_who_comes_back_to_the_lobby_gets_a_new_group(clocked):
+    study = Hosted(clocked, vote())
     study.queue("away", SECRET)
-    study.group("ann", "ben")
+    group_past_a_silent_member(study, "ann", "ben")
     back = study.enter("away", SECRET)
     wait_together([back, study.queue("cat")], "lobby")
     assert back.seat().join().progress.asked
@@ -170,11 +177,13 @@ def test_pausing_and_closing_intake_affect_only_newcomers(server):
     assert ann.outcome == "waited"  # at once, since nobody else can come
 
 
-def test_a_drop_out_is_paid_for_their_own_rounds_and_their_mate_for_all(server):
-    study = Hosted(server, vote(rounds=3, time_limit=10))
+def test_a_drop_out_is_paid_for_their_own_rounds_and_their_mate_for_all(clocked):
+    study = Hosted(clocked, vote(rounds=3, time_limit=10))
     ann, ben = study.queue("ann", SECRET), study.queue("ben")
     wait_together([ann, ben], "lobby")
-    pick(ann)
+    for visit in (ann, ben, ben):
+        pick(visit)
+    clocked.clock.advance(10)
     play_out([ben])
     back = study.enter("ann", SECRET)
     assert (back.outcome, back.place.seat_token) == ("dropped", "")
@@ -252,39 +261,32 @@ def test_places_waits_groups_and_batches_survive_a_crash(home):
         assert [row["participants"] for row in study.table("groups")] == ["2", "2", "2"]
 
 
-def test_only_those_whose_page_stays_closed_drop_out_before_the_game(server):
-    study = Hosted(server, vote(absence_limit=10))
+def test_only_those_whose_page_stays_closed_drop_out_before_the_game(clocked):
+    study = Hosted(clocked, vote(absence_limit=10))
     study.queue("gone", SECRET)
     reading = study.enter("reading")
-    eventually(lambda: reading.look(wait=True) and study.now().outcomes["dropped"])
+    for _ in range(2):
+        assert not study.now().outcomes["dropped"]
+        clocked.clock.advance(6)
+        reading.look()
+    eventually(lambda: study.now().outcomes["dropped"])
     assert study.enter("gone", SECRET).place.code == study.study.codes["dropped"]
     assert reading.look() == "consent"
 
 
-@pytest.mark.parametrize("outage", ["crash", "freeze"])
-def test_an_outage_counts_toward_no_wait_and_no_absence(home, outage):
-    with Server(home) as server:
-        study = Hosted(server, vote(lobby={"longest_wait": 12, "pay": 0.5}, absence_limit=8))
-        waiting, reading = study.queue("ann"), study.enter("ben")
-        while waiting.place.seconds_left > 8.5:
-            waiting.look(wait=True)
-            reading.look()
-        left = waiting.place.seconds_left
-        if outage == "crash":
-            server.stop(signal.SIGKILL)
-        else:
-            server.process.send_signal(signal.SIGSTOP)
-        time.sleep(9)
-        if outage == "crash":
-            server.start()
-        else:
-            server.process.send_signal(signal.SIGCONT)
-        assert waiting.look() == "lobby"
-        assert waiting.place.seconds_left == pytest.approx(left, abs=2)
-        reading.consent()
-        reading.proceed()
-        wait_together([waiting, reading], "lobby")
-        assert (waiting.stage, reading.stage) == ("playing", "playing")
+@pytest.mark.parametrize("outage", OUTAGES)
+def test_an_outage_counts_toward_no_wait_and_no_absence(clocked, outage):
+    study = Hosted(clocked, vote(lobby={"longest_wait": 12, "pay": 0.5}, absence_limit=8))
+    waiting, reading = study.queue("ann"), study.enter("ben")
+    clocked.clock.advance(4)
+    waiting.look()
+    outage(clocked)
+    assert waiting.look() == "lobby"
+    assert waiting.place.seconds_left == 8
+    reading.consent()
+    reading.proceed()
+    wait_together([waiting, reading], "lobby")
+    assert (waiting.stage, reading.stage) == ("playing", "playing")
 
 
 @pytest.mark.parametrize(

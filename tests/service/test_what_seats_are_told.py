@@ -1,7 +1,5 @@
 """Explanations, previews and waits, as a seat gets them from a real server."""
 
-import time
-
 import pytest
 
 from mpag.scenarios.spec import ScenarioSpec
@@ -92,19 +90,19 @@ def test_a_preview_of_a_tie_is_the_same_whatever_the_round_will_draw(server):
     assert len(drawn) > 1
 
 
-def test_a_wait_is_told_its_end_again_when_the_other_gets_a_new_clock(server):
+def test_a_wait_is_told_its_end_again_when_the_other_gets_a_new_clock(clocked):
     feedback = {"demonstrations": 0, "comparisons": 2}
     spec = with_people("garden-moved", [0, 1], feedback=feedback, order="sequential", time_limit=4)
-    slow, waiting = server.seats(server.client.create(spec))
+    slow, waiting = clocked.seats(clocked.client.create(spec))
     slow.join()
     now = next(news.progress for news in slow.watch() if news.progress.asked)
     stream = waiting.watch()
-    assert 0 < next(stream).progress.seconds_to_wait <= 4
-    time.sleep(1)
+    assert next(stream).progress.seconds_to_wait == 4
+    clocked.clock.advance(1)
     slow.answer(now, [0])
     renewed = next(stream)
     assert not renewed.events
-    assert 0 < renewed.progress.seconds_to_wait < 4
+    assert renewed.progress.seconds_to_wait == 4
 
 
 def test_a_new_study_explains_its_robot_and_one_stored_without_the_key_does_not():

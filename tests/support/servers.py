@@ -9,6 +9,8 @@ import sys
 import time
 from contextlib import contextmanager
 
+import psutil
+
 from mpag.home import Home
 from mpag_clients.client import Client
 from mpag_clients.connection import Connection
@@ -35,12 +37,12 @@ def mpag_json(*args, **options):
     return json.loads(mpag(*args, "--json", **options).stdout)
 
 
-def eventually(condition, seconds=60):
+def eventually(condition, seconds=60, pause=0.02):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.02)
+        time.sleep(pause)
     return value
 
 
@@ -97,6 +99,7 @@ class Server:
     @contextmanager
     def paused(self):
         self.process.send_signal(signal.SIGSTOP)
+        eventually(lambda: psutil.Process(self.process.pid).status() == psutil.STATUS_STOPPED)
         try:
             yield
         finally:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mpag.errors import Forbidden, Unauthenticated
 from mpag.plugins.catalog import Catalog
+from mpag.service.clock import Clock
 from mpag.service.open_files import OpenFiles
 from mpag.service.quotas import Quotas
 from mpag.service.sessions.live import LiveSession
@@ -46,6 +47,10 @@ class App:
     @property
     def catalog(self) -> Catalog:
         return self.settings.catalog
+
+    @property
+    def clock(self) -> Clock:
+        return self.uptime.clock
 
     def require_token(self, token: str, kind: str) -> list[str]:
         """The facts in a valid token of this kind."""

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from mpag.service.app import App
 from mpag.service.background import in_background
+from mpag.service.clock import SYSTEM_CLOCK, Clock
 from mpag.service.open_files import OpenFiles, raised_limit
 from mpag.service.quotas import Quotas
 from mpag.service.services import SERVICES
@@ -24,7 +25,7 @@ from mpag.workers.pool import Workers, cores
 
 
 @asynccontextmanager
-async def running(settings: Settings) -> AsyncIterator[App]:
+async def running(settings: Settings, clock: Clock = SYSTEM_CLOCK) -> AsyncIterator[App]:
     home = settings.home
     require_safe_exposure(settings)
     async with AsyncExitStack() as stack:
@@ -41,7 +42,7 @@ async def running(settings: Settings) -> AsyncIterator[App]:
         owners = Owners(database.engine)
         stack.callback(owners.close)
         claims = Claims(database, owners)
-        uptime = Uptime(None if settings.private else home.path / "uptime.json")
+        uptime = Uptime(None if settings.private else home.path / "uptime.json", clock)
         sessions = Sessions(claims, live_workers, settings.catalog, uptime)
         stack.push_async_callback(sessions.close)
         signer = Signer(home.signing_key())

@@ -123,7 +123,7 @@ class Hosting:
             await session.commit(self._timeouts)
             return
         with suppress(TimeoutError):
-            async with asyncio.timeout(left):
+            async with session.clock.timeout(left):
                 await session.news(len(session.log), ONLOOKER)
 
     def _seconds_left(self, state: GameState) -> dict[int, float]:

@@ -54,6 +54,7 @@ class LiveSession:
         """If not, another server may be writing it, and this one can only read along."""
         self.state = GameState.before(stored.spec).after(entry.event for entry in stored.log)
         self.deadlines = Deadlines(stored.spec, uptime or Uptime())
+        self.clock = self.deadlines.uptime.clock
         self.audience = Audience(stored.spec, len(stored.log))
         self.stalled = ""
         """Why this server cannot play it on, if it cannot."""
@@ -140,9 +141,12 @@ class LiveSession:
             group = [self._proposals.popleft()]
             while group[0].is_by_seat and self._proposals and self._proposals[0].is_by_seat:
                 group.append(self._proposals.popleft())
+            began = self.clock.now()
             try:
                 outcomes = await self._commit(group)
             except Exception as error:
+                if isinstance(error, Unavailable):
+                    self.deadlines.uptime.was_down_since(began)
                 outcomes = [error] * len(group)
             for proposal, outcome in zip(group, outcomes, strict=True):
                 proposal.settle(outcome)
@@ -150,7 +154,7 @@ class LiveSession:
     async def _commit(self, group: list[_Proposal]) -> list[Entry | Exception | None]:
         """For each proposal: its earlier entry, its refusal, or None."""
         await self._resolve_doubt()
-        state, now = self.state, time.time()
+        state, now = self.state, self.clock.now()
         entries: list[Entry] = []
         requests: dict[str | None, Entry] = {}
         outcomes: list[Entry | Exception | None] = []
@@ -176,7 +180,6 @@ class LiveSession:
         try:
             await self._claim.write_with_others(store.append_all, entries)
         except Unavailable as error:
-            self.deadlines.uptime.was_down_since(entries[0].time)
             self._in_doubt = True
             self._recovery = asyncio.create_task(self._recover())
             self._failing_since = self._failing_since or time.monotonic()

@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -57,7 +56,7 @@ class Sessions:
         opening, summary = await self._workers.run(
             open_game, setup, what=f"setting up mechanism {spec.mechanism.name}"
         )
-        now = time.time()
+        now = self._uptime.clock.now()
         entries = [Entry(number, now, event) for number, event in enumerate(opening, 1)]
         stored = StoredSession(
             secrets.token_hex(6), now, __version__, origin, setup.seed, spec, summary, entries
@@ -87,7 +86,7 @@ class Sessions:
         session = await self.read(session_id)
         if session.owned or not session.is_open:
             return session
-        return await self._resume(session_id, adopted_at=time.time())
+        return await self._resume(session_id, adopted_at=self._uptime.clock.now())
 
     async def resume_all(self) -> None:
         async def resume(session_id: str) -> None:

@@ -1,7 +1,6 @@
 """Decides whom a link lets in, and under which id."""
 
 import secrets
-import time
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -45,14 +44,14 @@ def vetted(app: App, study: LiveStudy, visitor: Visitor, link: Mapping[str, str]
 async def let_in(app: App, study: LiveStudy, visitor: Visitor) -> Participant | None:
     """Their old place or a new one. None while they must wait at the door."""
     # Each step is tried first, so that nobody queues behind newcomers for a commit of nothing.
-    if places.contest(study.roster, visitor, time.time()):
+    if places.contest(study.roster, visitor, app.clock.now()):
         holder = study.roster.with_outside_id(visitor.outside_id)
-        await study.commit(lambda now: places.contest(now, visitor, time.time()))
+        await study.commit(lambda now: places.contest(now, visitor, app.clock.now()))
         if holder and visitor.verified and holder.secret_digest != visitor.secret_digest:
             await shut_out(study, app.sessions, holder)
     new_id = f"p{secrets.token_hex(5)}"
-    if places.arrive(study.roster, visitor, new_id, time.time()):
-        await study.commit(lambda now: places.arrive(now, visitor, new_id, time.time()))
+    if places.arrive(study.roster, visitor, new_id, app.clock.now()):
+        await study.commit(lambda now: places.arrive(now, visitor, new_id, app.clock.now()))
     return places.place_of(study.roster, visitor)
 
 

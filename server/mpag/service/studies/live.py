@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from mpag.service.clock import Clock
 from mpag.service.studies.presence import Presence
 from mpag.store import studies as store
 from mpag.store.claims import Claim
@@ -13,10 +14,13 @@ from mpag.studies.roster import Change, Roster
 
 
 class LiveStudy:
-    def __init__(self, stored: StoredStudy, database: Database, claim: Claim | None = None) -> None:
+    def __init__(
+        self, stored: StoredStudy, database: Database, clock: Clock, claim: Claim | None = None
+    ) -> None:
         self.stored = stored
         self.claim = claim
-        self.presence = Presence()
+        self.clock = clock
+        self.presence = Presence(clock)
         self.changed = asyncio.Event()
         self._database = database
         self._writing = asyncio.Lock()

@@ -1,6 +1,5 @@
 """What a participant is told. This is the only place where a study's contents reach one."""
 
-import time
 from typing import Any
 from urllib.parse import quote
 
@@ -54,7 +53,7 @@ async def place(app: App, study: LiveStudy, who: Participant) -> pb.Place:
     elif seated := seat_of(roster, who):
         fields["seat_token"] = app.seat_token(await app.sessions.read(seated[0]), seated[1])
     elif who.waiting_since is not None:
-        size, waited = roster.spec.group_size, who.waited(time.time())
+        size, waited = roster.spec.group_size, who.waited(app.clock.now())
         present = sum(map(study.presence.is_present, roster.lobby))
         fields["waiting"] = size if who.group_number else min(size, present)
         fields["seconds_left"] = max(0.0, roster.spec.lobby.longest_wait - waited)

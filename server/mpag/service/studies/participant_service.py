@@ -1,6 +1,5 @@
 """A participant's side of a study."""
 
-import time
 from dataclasses import dataclass
 
 from google.protobuf.message import Message
@@ -86,7 +85,7 @@ class ParticipantService(Servicer):
 
     async def consent(self, request: pb.ConsentRequest, caller: Caller) -> pb.ConsentResponse:
         await caller.study.commit(
-            lambda now: journey.consent(now, caller.id, request.agrees, time.time())
+            lambda now: journey.consent(now, caller.id, request.agrees, self.app.clock.now())
         )
         return pb.ConsentResponse(place=await self._place(caller))
 
@@ -98,7 +97,7 @@ class ParticipantService(Servicer):
             with caller.study.presence.keeping_waiting(caller.id):
                 practice = await self._practice(caller)
             await caller.study.commit(
-                lambda now: journey.proceed(now, caller.id, stage, practice, time.time())
+                lambda now: journey.proceed(now, caller.id, stage, practice, self.app.clock.now())
             )
         return pb.ProceedResponse(place=await self._place(caller))
 
@@ -107,7 +106,7 @@ class ParticipantService(Servicer):
     ) -> pb.AnswerQuizResponse:
         attempt, picks = request.tries_used, request.picks
         await caller.study.commit(
-            lambda now: journey.answer(now, caller.id, attempt, picks, time.time())
+            lambda now: journey.answer(now, caller.id, attempt, picks, self.app.clock.now())
         )
         return pb.AnswerQuizResponse(place=await self._place(caller))
 
@@ -115,7 +114,7 @@ class ParticipantService(Servicer):
         self, request: pb.AnswerSurveyRequest, caller: Caller
     ) -> pb.AnswerSurveyResponse:
         await caller.study.commit(
-            lambda now: survey.answer(now, caller.id, request.answers, time.time())
+            lambda now: survey.answer(now, caller.id, request.answers, self.app.clock.now())
         )
         return pb.AnswerSurveyResponse(place=await self._place(caller))
 

@@ -5,11 +5,12 @@ it is alive by asking for its place again whenever it gets a reply.
 """
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
+
+from mpag.service.clock import Clock
 
 HOLD_SECONDS = 2.0
 """The longest that a reply is held back."""
@@ -17,8 +18,9 @@ _PRESENT_SECONDS = 8.0
 
 
 class Presence:
-    def __init__(self) -> None:
-        self._since = time.time()
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._since = self._clock.now()
         """Nobody is held to account for the time in which no server was listening."""
         self._accounted_for: dict[str, float] = {}
         self._present_until: dict[str, float] = {}
@@ -28,14 +30,14 @@ class Presence:
 
     def unseen_since(self, participant: str) -> float:
         if self._kept_waiting[participant]:
-            return time.time()
+            return self._clock.now()
         return self._accounted_for.get(participant, self._since)
 
     def is_present(self, participant: str) -> bool:
-        return time.monotonic() < self._present_until.get(participant, -inf)
+        return self._clock.now() < self._present_until.get(participant, -inf)
 
     def excuse(self, participant: str) -> None:
-        self._accounted_for[participant] = time.time()
+        self._accounted_for[participant] = self._clock.now()
 
     @contextmanager
     def keeping_waiting(self, participant: str) -> Iterator[None]:
@@ -49,7 +51,7 @@ class Presence:
 
     def note(self, participant: str) -> None:
         self.excuse(participant)
-        self._present_until[participant] = time.monotonic() + _PRESENT_SECONDS
+        self._present_until[participant] = self._clock.now() + _PRESENT_SECONDS
         if answer := self._answers.get(participant):
             answer.set()
 
@@ -69,7 +71,7 @@ class Presence:
         self._answers |= {member: asyncio.Event() for member in party}
         self.wake(party)
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
+            async with self._clock.timeout(seconds):
                 for member in party:
                     await self._answers[member].wait()
         silent = {member for member in party if not self._answers.pop(member).is_set()}

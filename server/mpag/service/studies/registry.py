@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from contextlib import suppress
 from typing import ClassVar
 
@@ -62,7 +61,7 @@ class Studies:
         design = Design(_completed(spec))
         await self._check(design)
         stored = StoredStudy(
-            secrets.token_hex(6), time.time(), __version__, rehearsal, Roster(design)
+            secrets.token_hex(6), self._app.clock.now(), __version__, rehearsal, Roster(design)
         )
         made = await self._app.database.write(store.insert, stored, request_id, self._app.owners.me)
         study = await self.own(made)
@@ -76,7 +75,8 @@ class Studies:
         """Any study, without taking it over."""
         if study := self.held(study_id):
             return study
-        return LiveStudy(await self._app.database.read(store.load, study_id), self._app.database)
+        stored = await self._app.database.read(store.load, study_id)
+        return LiveStudy(stored, self._app.database, self._app.clock)
 
     async def own(self, study_id: str) -> LiveStudy:
         """A study to change. If its server is dead, this one takes it over."""
@@ -105,7 +105,9 @@ class Studies:
 
     def _adopt(self, stored: StoredStudy) -> None:
         claim = self._app.claims.on(store.studies, stored.id, take_back=self.own)
-        study = self._owned[stored.id] = LiveStudy(stored, self._app.database, claim)
+        study = self._owned[stored.id] = LiveStudy(
+            stored, self._app.database, self._app.clock, claim
+        )
         # People cannot reach a command's own server, so it must not count them as absent.
         if stored.rehearsal or not self._app.settings.private:
             running = Running(study, self._app.sessions, self._app.uptime)

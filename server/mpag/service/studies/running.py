@@ -33,6 +33,7 @@ log = structlog.get_logger()
 class Running:
     def __init__(self, study: LiveStudy, sessions: Sessions, uptime: Uptime) -> None:
         self._uptime = uptime
+        self._clock = uptime.clock
         self._study = study
         self._sessions = sessions
         self._tasks = asyncio.TaskGroup()
@@ -76,7 +77,7 @@ class Running:
     def _call_parties(self) -> None:
         roster = self._study.roster
         present = set(filter(self._study.presence.is_present, roster.lobby))
-        for party in list(groups.parties(roster, present, self._called, time.time())):
+        for party in list(groups.parties(roster, present, self._called, self._clock.now())):
             self._called.update(party)
             self._tasks.create_task(self._call(party))
 
@@ -86,7 +87,7 @@ class Running:
         if await study.presence.roll_call(party, seconds):
             # If this fails they stay in the lobby, and must answer a new roll call.
             await self._succeeds(
-                study.commit(lambda now: groups.leave_lobby(now, party, time.time()))
+                study.commit(lambda now: groups.leave_lobby(now, party, self._clock.now()))
             )
         self._called.difference_update(party)
 
@@ -104,7 +105,7 @@ class Running:
             limit = now.spec.absence_limit
             away = {who: self._uptime.since(presence.unseen_since(who)) for who in now.unplaced}
             gone = [who for who, seconds in away.items() if seconds > limit]
-            return journey.end_unplaced(now, gone, "dropped", time.time())
+            return journey.end_unplaced(now, gone, "dropped", self._clock.now())
 
         if dropped(roster):  # Looked at first, so that the lobby waits for no commit in vain.
             await self._study.commit(dropped)
@@ -149,5 +150,5 @@ class Running:
     async def _settle(self, number: int, happened: list[events.Event]) -> None:
         rehearsal = self._study.stored.rehearsal
         await self._study.commit(
-            lambda now: groups.settle(now, number, happened, rehearsal, time.time())
+            lambda now: groups.settle(now, number, happened, rehearsal, self._clock.now())
         )

@@ -1,7 +1,6 @@
 """The host's side of studies."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from typing import Any
 
@@ -89,7 +88,7 @@ class StudyService(Servicer):
     ) -> pb.RemoveParticipantResponse:
         study = await self._studies.own(request.study_id)
         who = study.roster.find(request.participant)
-        await study.commit(lambda now: journey.remove(now, who.id, time.time()))
+        await study.commit(lambda now: journey.remove(now, who.id, self.app.clock.now()))
         await shut_out(study, self.app.sessions, who)
         return pb.RemoveParticipantResponse(participant=described(study, who.id))
 
@@ -178,7 +177,7 @@ class StudyService(Servicer):
     ) -> pb.DrawUpBonusesResponse:
         study = await self._studies.own(request.study_id)
         at_most = request.at_most or None
-        is_new = await study.commit(lambda now: bonuses.draw_up(now, time.time(), at_most))
+        is_new = await study.commit(lambda now: bonuses.draw_up(now, self.app.clock.now(), at_most))
         roster = study.roster
         batch = bonuses.unpaid_batch(roster)
         payees = bonuses.owed_in(roster, batch.number) if batch else []
@@ -203,7 +202,7 @@ class StudyService(Servicer):
         self, request: pb.MarkBonusesPaidRequest, _: None
     ) -> pb.MarkBonusesPaidResponse:
         study = await self._studies.own(request.study_id)
-        await study.commit(lambda now: bonuses.mark_paid(now, request.batch, time.time()))
+        await study.commit(lambda now: bonuses.mark_paid(now, request.batch, self.app.clock.now()))
         return pb.MarkBonusesPaidResponse(study=overview(self.app, study))
 
     async def void_bonuses(self, request: pb.VoidBonusesRequest, _: None) -> pb.VoidBonusesResponse:
@@ -215,7 +214,7 @@ class StudyService(Servicer):
             except NotFound as error:
                 raise NotFound(f"nothing was voided; id {number} of those given: {error}") from None
         await study.commit(
-            lambda now: bonuses.void(now, named, outcomes, request.reason, time.time())
+            lambda now: bonuses.void(now, named, outcomes, request.reason, self.app.clock.now())
         )
         void = [who for who in bonuses.selected(study.roster, named, outcomes) if who.voided]
         return pb.VoidBonusesResponse(

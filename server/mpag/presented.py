@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class Presented(Record):
     presenter: ClassVar[str]
-    """A module of `mpag.figures` with `describe(result, room)` and `tidy_rows(result)`.
+    """A module of `mpag.figures` with `describe(result, medium)` and `tidy_rows(result)`.
 
     Its `OTHER_TABLES`, if it has any, are more functions like `tidy_rows`, by name.
     """

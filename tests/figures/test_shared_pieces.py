@@ -8,7 +8,8 @@ from rich.console import Console
 
 from mpag.figures.plots import inline_svg, new_figure
 from mpag.figures.tables import write_csv
-from mpag.figures.text import denoised, number, table
+from mpag.figures.terminal_text import table
+from mpag.figures.text import denoised, number
 
 
 @pytest.mark.parametrize(

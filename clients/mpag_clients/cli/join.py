@@ -57,7 +57,7 @@ def _play_as_bot(
 
 
 def _summarise(history: History, as_json: bool) -> None:
-    from mpag.figures.text import table
+    from mpag.figures.terminal_text import table
 
     briefing = history.briefing
     name = briefing.names[briefing.seat]

@@ -219,7 +219,7 @@ def _summary(session: Session) -> dict[str, Any]:
 
 
 def _print_table(rows: list[dict[str, Any]]) -> None:
-    from mpag.figures.text import table
+    from mpag.figures.terminal_text import table
 
     cells = [
         [

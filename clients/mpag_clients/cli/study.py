@@ -100,7 +100,7 @@ def list_studies(as_json: bool) -> None:
     if as_json:
         print_json({"studies": [{key: row[key] for key in (*keys, "full")} for row in rows]})
     elif rows:
-        from mpag.figures.text import table
+        from mpag.figures.terminal_text import table
 
         for row in rows:
             row["intake"] = "full" if row["full"] else row["intake"]

@@ -145,7 +145,7 @@ def list_tournaments(as_json: bool) -> None:
     elif not found:
         click.echo("There are no tournaments yet.")
     else:
-        from mpag.figures.text import table
+        from mpag.figures.terminal_text import table
 
         rows: list[list[str | int]] = [
             [

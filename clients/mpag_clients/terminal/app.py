@@ -19,10 +19,17 @@ from mpag.worlds.spec import MOVES
 from mpag_clients.history import History
 from mpag_clients.seat import Seat
 from mpag_clients.terminal import words
+from mpag_clients.terminal.background_seat import (
+    BackgroundSeat,
+    Broken,
+    News,
+    Previewed,
+    Reachable,
+    Refused,
+)
 from mpag_clients.terminal.board import Board
 from mpag_clients.terminal.comparison import Card
 from mpag_clients.terminal.game import Game
-from mpag_clients.terminal.line import Broken, Line, News, Previewed, Reachable, Refused
 from mpag_clients.terminal.scenes import ROBOT, Scene, scenes
 from mpag_clients.terminal.view import View
 from mpag_protos.v1 import seat_pb2 as pb
@@ -89,8 +96,8 @@ class GameApp(App[Exception]):
         self.game = Game(History(briefing))
         self.view = View(self.game)
         self.page: str | None = None
-        self._line = Line(seat, self.post_message)
-        self._has_begun = False
+        self._seat = BackgroundSeat(seat, self.post_message)
+        self._clock_runs = False
         self._is_reachable = True
         self._notice = ""
         self._dropped = ""
@@ -107,17 +114,17 @@ class GameApp(App[Exception]):
 
     def on_mount(self) -> None:
         self._draw()
-        self._line.open()
+        self._seat.open()
         self.set_interval(_FRAME_SECONDS, self._tick)
 
     def on_unmount(self) -> None:
-        self._line.close()
+        self._seat.close()
 
     def on_news(self, news: News) -> None:
         game = self.game
         was_loaded, before = game.is_loaded, (game.place, game.now.asked, game.result)
         was_taken_over, question = game.now.taken_over, game.place[:3]
-        game.hear(news.response)
+        game.update(news.response)
         if before != (game.place, game.now.asked, game.result):
             self._forget()
         if game.result != before[2]:
@@ -233,7 +240,7 @@ class GameApp(App[Exception]):
         if action is None:
             self._tell("Choose first, with ↑ and ↓.")
         else:
-            self._line.preview(game.path, game.world.completed(game.path, action))
+            self._seat.preview(game.path, game.world.completed(game.path, action))
             self._tell("Asking the robot…")
 
     def action_look(self, further: int) -> None:
@@ -293,7 +300,7 @@ class GameApp(App[Exception]):
 
     def _send(self, actions: tuple[int, ...]) -> None:
         self.game.sent = self.game.place
-        self._line.move(self.game.place, actions)
+        self._seat.move(self.game.place, actions)
         self._changed()
 
     def _forget(self) -> None:
@@ -314,9 +321,9 @@ class GameApp(App[Exception]):
 
     def _draw(self) -> None:
         game = self.game
-        if game.is_loaded and self.page != "rules" and not self._has_begun:
-            self._has_begun = True
-            self._line.begin()
+        if game.is_loaded and self.page != "rules" and not self._clock_runs:
+            self._clock_runs = True
+            self._seat.start_clock()
         choices = scenes(game, self._preview)
         if (scene := choices[self._looking_at % len(choices)]) != self._scene:
             self._scene, self._steps_drawn = scene, 0

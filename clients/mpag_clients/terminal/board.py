@@ -43,10 +43,10 @@ class Board(ScrollView, can_focus=False):
             self.refresh()
 
     def _take(self, scene: Scene) -> None:
-        assert scene.world.plan
-        self._scene, self._plan, self._heat = scene, scene.world.plan, scene.world.heat
+        assert scene.world.layout
+        self._scene, self._layout, self._heat = scene, scene.world.layout, scene.world.heat
         self._tightest = Size(2 + self._heat.label_width, 1)
-        self._cells = Cells(self._plan, self._heat, self._plan.route(scene.path), scene.mark)
+        self._cells = Cells(self._layout, self._heat, self._layout.route(scene.path), scene.mark)
 
     def pan(self, move: str) -> None:
         down, right = MOVES[move]
@@ -57,7 +57,7 @@ class Board(ScrollView, can_focus=False):
 
     def on_resize(self) -> None:
         def whole(cell: Size) -> Size:
-            return Size(cell.width * self._plan.width, cell.height * self._plan.height)
+            return Size(cell.width * self._layout.width, cell.height * self._layout.height)
 
         room = self.outer_size.region
         wide = (cell for cell in _CELL_SIZES if cell.width > self._heat.label_width)
@@ -88,8 +88,8 @@ class Board(ScrollView, can_focus=False):
         left, top = self.scroll_offset
         row, line = divmod(top + y, self._cell.height)
         first, cut = divmod(left, self._cell.width)
-        last = min(self._plan.width, first + self.size.width // self._cell.width + 2)
-        columns = range(first, last) if row < self._plan.height else ()
+        last = min(self._layout.width, first + self.size.width // self._cell.width + 2)
+        columns = range(first, last) if row < self._layout.height else ()
         segments = [part for column in columns for part in self._slice((row, column), line)]
         return Strip(segments).crop_extend(cut, cut + self.size.width, self.rich_style)
 
@@ -97,9 +97,9 @@ class Board(ScrollView, can_focus=False):
         """One line of a cell."""
         (row, column), (width, height) = spot, self._cell
         text = self._cells.lines(spot, width, height)[line]
-        if self._plan.rows[row][column] == WALL and spot not in self._cells.links:
+        if self._layout.rows[row][column] == WALL and spot not in self._cells.links:
             return [Segment(text, Style.parse(WALL_STYLE))]
-        colour = self._heat.colour(self._heat[row * self._plan.width + column])
+        colour = self._heat.colour(self._heat[row * self._layout.width + column])
         paper = Style(color=colours.INK, bgcolor=colour, bold=True)
         if line == (height - 1 if height > 2 else 0) and (kind := self._kind(spot, text)):
             return [
@@ -114,7 +114,7 @@ class Board(ScrollView, can_focus=False):
 
     def _kind(self, spot: Spot, line: str) -> str:
         """A tile's symbol, if there is room. Tiles of equal worth can differ to the robot."""
-        spec, symbol = self._scene.world.spec, self._plan.rows[spot[0]][spot[1]]
+        spec, symbol = self._scene.world.spec, self._layout.rows[spot[0]][spot[1]]
         has_room = self._cell.height > 1 and line.endswith("  ") and cell_len(symbol) == 1
         is_marked = self._heat and isinstance(spec, GridSpec) and any(spec.terrain.get(symbol, ()))
         return symbol if has_room and is_marked else ""

@@ -78,7 +78,7 @@ class Comparison(VerticalScroll, can_focus=False):
         self._cards = [Card(at, _drawn(world, path)) for at, path in enumerate(scene.offered)]
         self.mount_all(self._cards)
         width = _TEXT_WIDTH
-        if world.plan:
+        if world.layout:
             drawn = terminal_map(world.spec, values=world.heat.values)
             width = Measurement.get(console, console.options.update_width(10**4), drawn).maximum
         self._card_width = max(width, _LEAST_WIDTH) + _BORDERS
@@ -106,7 +106,7 @@ class Comparison(VerticalScroll, can_focus=False):
 
 def _drawn(world: SeatWorld, path: Trajectory) -> RenderableType:
     moves = Text(moves_text(world.spec, path))
-    if world.plan:
+    if world.layout:
         return Group(terminal_map(world.spec, path=path, values=world.heat.values), moves)
     if world.is_choice:
         return Group(moves, Text(world.features_text(path.actions[0])))

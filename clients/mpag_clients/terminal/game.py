@@ -29,11 +29,11 @@ class Game:
     sent: Place | None = None
     """The latest move to go out. No other is made until the server has reported it."""
     results_seen: int = 0
-    heard_at: float = 0.0
+    updated_at: float = 0.0
     """When `now` came, on the monotonic clock."""
     done: set[int] = field(default_factory=set)
     """The seats that have demonstrated in this turn, sealed or not."""
-    stand_ins: dict[int, str] = field(default_factory=dict)
+    non_humans: dict[int, str] = field(default_factory=dict)
     """What plays each seat that no person does."""
     takeover_reason: str = ""
     by_bot: list[list[bool]] = field(default_factory=lambda: [[]])
@@ -53,13 +53,13 @@ class Game:
         self.robot_world = robots if self.robot_is_elsewhere else self.worlds[0]
         self.world = self.worlds[0]
         """Where the player moves. In a comparison, it is a choice among the paths."""
-        self.stand_ins |= dict.fromkeys(self.briefing.bots, "bot")
+        self.non_humans |= dict.fromkeys(self.briefing.bots, "bot")
 
     @property
     def is_loaded(self) -> bool:
         return self.now.round > 0
 
-    def hear(self, news: pb.WatchResponse) -> None:
+    def update(self, news: pb.WatchResponse) -> None:
         for event in news.events:
             self.history.note(event)
             self._note(event)
@@ -80,14 +80,14 @@ class Game:
             case "turn_ended":
                 self.done.clear()
             case "taken_over":
-                self.stand_ins[event.taken_over.seat] = "bot"
+                self.non_humans[event.taken_over.seat] = "bot"
                 if event.taken_over.seat == self.briefing.seat:
                     self.takeover_reason = event.taken_over.reason
 
     def _note_done(self, seat: int, maker: str) -> None:
         self.done.add(seat)
         if maker != HUMAN:
-            self.stand_ins[seat] = "recording" if maker == RECORDED else "bot"
+            self.non_humans[seat] = "recording" if maker == RECORDED else "bot"
 
     def _catch_up(self, now: pb.Progress) -> None:
         stored = trajectory_of(now.path) if now.HasField("path") else None
@@ -99,7 +99,7 @@ class Game:
         if not self.is_loaded and now.asked:
             # Someone who comes back wants to go on from where they were.
             self.results_seen = len(self.history.results)
-        self.now, self.heard_at = now, time.monotonic()
+        self.now, self.updated_at = now, time.monotonic()
 
     def _world_of(self, question: Question) -> SeatWorld:
         if not question.paths:

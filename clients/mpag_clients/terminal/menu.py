@@ -125,14 +125,14 @@ def move_table(world: SeatWorld) -> Table:
 
 def _ending(world: SeatWorld, state: int) -> str:
     later = " a move later" * bool(world.model.action_matters[state])
-    what = " the path" * (not world.plan)
+    what = " the path" * (not world.layout)
     return f" (ends{what}{later})" * bool(world.model.ends[state])
 
 
 def _destination(world: SeatWorld, state: int, reached: int) -> str:
     """On a map, a cell next door is named by its direction."""
-    if (plan := world.plan) and max(state, reached) < plan.height * plan.width:
-        here, there = divmod(state, plan.width), divmod(reached, plan.width)
+    if (layout := world.layout) and max(state, reached) < layout.height * layout.width:
+        here, there = divmod(state, layout.width), divmod(reached, layout.width)
         if arrow := _ARROWS.get((there[0] - here[0], there[1] - here[1])):
             return arrow
     return f"to {place_name(world.spec, reached)}"

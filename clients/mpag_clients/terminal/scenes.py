@@ -55,16 +55,16 @@ def _all_scenes(game: Game, preview: PreviewResponse | None) -> list[Scene]:
     found = [_question(game)]
     if game.asking:
         starts = robots.model.starts
-        start = Trajectory((int(starts[0]),)) if robots.plan and len(starts) == 1 else None
+        start = Trajectory((int(starts[0]),)) if robots.layout and len(starts) == 1 else None
         found.append(Scene("Where the robot will act", robots, start, ROBOT))
         found += _answers(game, seat, game.answers_shown[seat])
     found += _of_others(game, state.submitted)
     if state.earlier_rounds:
         found += _of_others(game, dict(enumerate(state.earlier_rounds[-1])), " last round")
-    return [*_foreseen(robots, preview), *found] if preview else found
+    return [*_previewed(robots, preview), *found] if preview else found
 
 
-def _foreseen(world: SeatWorld, preview: PreviewResponse) -> Iterator[Scene]:
+def _previewed(world: SeatWorld, preview: PreviewResponse) -> Iterator[Scene]:
     paths = [(trajectory_of(one.trajectory), one.chance) for one in preview.paths]
     if world.is_choice:
         yield Scene("", world, odds=tuple((picked(path), chance) for path, chance in paths))
@@ -79,7 +79,7 @@ def _question(game: Game) -> Scene:
     is_bots = not game.now.asked and (game.now.taken_over or any(game.bots_answers[-1:]))
     title = "Which do you prefer?" if offered else f"{words.whose([is_bots])} path{_in(world)}"
     if offered and game.path and game.path.actions and not game.now.asked:
-        who = words.STAND_IN if is_bots else "You"
+        who = words.REPLACEMENT_BOT if is_bots else "You"
         title = f"{who} picked {option_names(len(offered))[picked(game.path)]}"
     return Scene(title, world, None if offered else game.path, YOU, offered, is_open=True)
 

@@ -8,17 +8,19 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import OptionList, Static
 
-from mpag_clients.terminal import panels, words
+from mpag_clients.terminal import words
 from mpag_clients.terminal.board import Board
 from mpag_clients.terminal.comparison import Comparison
 from mpag_clients.terminal.game import Game
 from mpag_clients.terminal.menu import menu_lines, move_table, trail
+from mpag_clients.terminal.pages import history_page, rules_page
 from mpag_clients.terminal.scenes import OTHER, ROBOT, YOU, Scene
+from mpag_clients.terminal.sidebar import sidebar
 
-PAGES = {"rules": panels.rules_page, "history": panels.history_page}
+PAGES = {"rules": rules_page, "history": history_page}
 
 _BESIDE = 35
-"""The columns of the side panel, the padding and a scrollbar."""
+"""The columns of the sidebar, the padding and a scrollbar."""
 
 
 class Scroller(VerticalScroll, can_focus=False):
@@ -57,7 +59,7 @@ class View(Vertical):
         super().__init__()
         self.game = game
         worlds = (*game.worlds, game.robot_world)
-        self.board = next((Board(Scene("", world)) for world in worlds if world.plan), None)
+        self.board = next((Board(Scene("", world)) for world in worlds if world.layout), None)
         self.comparison = Comparison()
         self._texts: dict[str, RenderableType] = {}
 
@@ -80,7 +82,7 @@ class View(Vertical):
         self._write("title", Text(words.title(self.game)))
         self._write("banner", Text(banner))
         self.query_one("#banner").set_class(is_urgent, "urgent")
-        self._write("keys", panels.key_hints(keys))
+        self._write("keys", _key_hints(keys))
         self.draw_clock()
 
     def draw_clock(self) -> None:
@@ -92,20 +94,20 @@ class View(Vertical):
         self.query_one("#page-pane").display = page is not None
         self._write("task", Text(task := words.task(self.game)))
         self.query_one("#task").display = bool(task and not page)
-        content = PAGES[page](self.game) if page else panels.side_panel(self.game, scene.world)
+        content = PAGES[page](self.game) if page else sidebar(self.game, scene.world)
         self.query_one("#page" if page else "#side", Static).update(content)
 
     def draw_scene(self, scene: Scene, cursor: int | None) -> None:
         world, is_comparison = scene.world, bool(scene.offered)
         cursor = cursor if scene.is_open or not self.game.asking else None
-        has_board = bool(world.plan) and not is_comparison
-        has_trail = not (world.plan or world.is_choice or is_comparison)
+        has_board = bool(world.layout) and not is_comparison
+        has_trail = not (world.layout or world.is_choice or is_comparison)
         is_bare = has_trail and scene.path is None and not scene.is_open
         has_menu = not (world.is_grid or is_comparison or is_bare)
         is_list = world.is_choice and has_menu and (scene.is_open or not self.game.asking)
         self._write("caption", Text("What each option is worth to you" if is_list else scene.title))
         self.comparison.display = is_comparison
-        self.query_one("#key").display = bool(world.plan)
+        self.query_one("#key").display = bool(world.layout)
         self.query_one("#trail-pane").display = has_trail
         (menu := self.query_one(Menu)).display = has_menu
         self._write("key", Text(_key(scene)))
@@ -126,7 +128,7 @@ class View(Vertical):
         self.on_resize()
 
     def on_resize(self) -> None:
-        """The side panel gives way to a comparison whose paths would not all fit beside it."""
+        """The sidebar gives way to a comparison whose paths would not all fit beside it."""
         comparison = self.comparison
         is_crowded = comparison.display and comparison.row_width + _BESIDE > self.app.size.width
         self.query_one("#side-pane").display = not is_crowded
@@ -143,10 +145,17 @@ class View(Vertical):
 
 
 def _key(scene: Scene) -> str:
-    plan, heat = scene.world.plan, scene.world.heat
+    layout, heat = scene.world.layout, scene.world.heat
     mark = OTHER if scene.offered else scene.mark
     walker = {YOU: "you", ROBOT: "robot"}.get(mark, "end")
-    marks = [f"{mark} {walker}", "○ start", *["□ ends"] * bool(plan and plan.terminal)]
+    marks = [f"{mark} {walker}", "○ start", *["□ ends"] * bool(layout and layout.terminal)]
     if heat:
         marks.append(f"numbers: {heat.unit_note or 'your points'}")
     return "  ".join(marks)
+
+
+def _key_hints(lines: Iterable[words.Keys]) -> Text:
+    return Text("\n").join(
+        Text("   ").join(Text.assemble((key, "bold"), f" {does}") for key, does in keys)
+        for keys in lines
+    )

@@ -13,7 +13,7 @@ from mpag_protos.v1.seat_pb2 import PreviewResponse
 
 OFFLINE = "The connection is lost. Trying again; nothing that you did is gone."
 LOOKING = "You are only looking. Enter returns to your question, and Tab looks further."
-STAND_IN = "The stand-in bot"
+REPLACEMENT_BOT = "The stand-in bot"
 COME_BACK = "To come back, run the same command again."
 
 Keys = list[tuple[str, str]]
@@ -52,7 +52,7 @@ def rate(game: Game, question: Question) -> float:
 
 
 def time_left(game: Game) -> str:
-    now, passed = game.now, time.monotonic() - game.heard_at
+    now, passed = game.now, time.monotonic() - game.updated_at
     if now.HasField("seconds_left"):
         left = now.seconds_left - passed
         to_read = left - game.briefing.time_limit
@@ -84,10 +84,10 @@ def status(game: Game) -> str:
         return "You slipped! " * has_slipped + _instruction(game)
     if game.asking and game.briefing.seat in game.now.waiting_for:
         return "Your answer is saved. " * bool(game.now.question) + "One moment…"
-    waiting = f"Waiting for {names(game, game.now.waiting_for)}."
+    waiting = f"Waiting for {_names(game, game.now.waiting_for)}."
     if not set(game.now.waiting_for) <= set(game.briefing.bots):
         waiting += f" {game.briefing.waiting_remark}"
-    what = "answers are" if game.asking else f"{shown(game)} is"
+    what = "answers are" if game.asking else f"{_noun(game)} is"
     sent = f"Your {what} sent. " * (game.briefing.seat in game.done)
     return sent + (waiting if game.now.waiting_for else "The robot is thinking…")
 
@@ -131,14 +131,14 @@ def whose(by_bot: Sequence[bool]) -> str:
     """For some answers of this seat: "Your", unless a bot gave any."""
     if not any(by_bot):
         return "Your"
-    return f"{STAND_IN}'s" if all(by_bot) else "Your and the bot's"
+    return f"{REPLACEMENT_BOT}'s" if all(by_bot) else "Your and the bot's"
 
 
-def shown(game: Game) -> str:
+def _noun(game: Game) -> str:
     return "pick" if game.world.is_choice else "path"
 
 
-def names(game: Game, seats: Sequence[int]) -> str:
+def _names(game: Game, seats: Sequence[int]) -> str:
     named = [game.briefing.names[seat] for seat in seats[:_NAMED]]
     if len(seats) > _NAMED:
         named.append(f"{len(seats) - _NAMED:,} more")
@@ -147,7 +147,7 @@ def names(game: Game, seats: Sequence[int]) -> str:
 
 def previewed(game: Game, preview: PreviewResponse) -> str:
     rest = "stayed here" if game.world.is_grid else "repeated this action"
-    supposing = f"If you sent this {shown(game)}" if game.is_whole else f"If you {rest} to the end"
+    supposing = f"If you sent this {_noun(game)}" if game.is_whole else f"If you {rest} to the end"
     earns = f" It would earn you {number(preview.robot_return)} on average."
     outcome = preview.remark + earns * preview.HasField("robot_return")
     unseen = len(game.briefing.names) - 1 - len(preview.counted)

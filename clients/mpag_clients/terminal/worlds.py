@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mpag.figures.drawing import Heat, Layout, rewards_of
+from mpag.figures.drawing import Heat, Layout
 from mpag.figures.text import number
 from mpag.seeds import Seed
 from mpag.worlds.build import build_world
@@ -32,12 +32,12 @@ class SeatWorld:
         return isinstance(self.spec, ChoiceSpec)
 
     @cached_property
-    def plan(self) -> Layout | None:
+    def layout(self) -> Layout | None:
         return Layout.of(self.spec)
 
     @cached_property
     def heat(self) -> Heat:
-        return Heat(rewards_of(self.spec, self.weights))
+        return Heat.of(self.spec, self.weights)
 
     def action_name(self, action: int) -> str:
         name = self.model.action_names[action]

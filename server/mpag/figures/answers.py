@@ -11,7 +11,7 @@ from mpag.worlds.question import FIRST_WORLD, Question, option_names
 from mpag.worlds.spec import ChoiceSpec
 
 _WEIGHTS_NAMED = 8
-_PICKS_NAMED = 20
+MOVES_NAMED = 20
 
 
 def asked(answer: Path) -> Question:
@@ -67,7 +67,7 @@ def answer_map(spec: ScenarioSpec, answer: Path, title: str, weights: Sequence[f
 
 
 def turns_text(picks: Sequence[Path]) -> str:
-    return listed([shown.actions[0] for shown in picks], _PICKS_NAMED)
+    return listed([shown.actions[0] for shown in picks], MOVES_NAMED)
 
 
 def robot_map(

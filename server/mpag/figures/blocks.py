@@ -18,17 +18,17 @@ Tone = Literal["plain", "note", "strong", "good", "warn", "bad"]
 
 
 @dataclass(frozen=True)
-class Room:
-    """How much a medium holds: rows per table, maps per gallery, and more than 80 columns."""
+class Medium:
+    """How much it holds: rows per table, maps per gallery, and more than 80 columns."""
 
     rows: int
     maps: int
     wide: bool
 
 
-SCREEN = Room(rows=12, maps=6, wide=False)
-NOTEBOOK = Room(rows=12, maps=6, wide=True)
-PAGE = Room(rows=300, maps=120, wide=True)
+SCREEN = Medium(rows=12, maps=6, wide=False)
+NOTEBOOK = Medium(rows=12, maps=6, wide=True)
+PAGE = Medium(rows=300, maps=120, wide=True)
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,8 @@ class Document:
     provenance: str = ""
 
 
-def described(result: "Presented | Document", room: Room) -> Document:
+def described(result: "Presented | Document", medium: Medium) -> Document:
     if isinstance(result, Document):
         return result
-    return cast(Document, import_module(f"mpag.figures.{result.presenter}").describe(result, room))
+    presenter = import_module(f"mpag.figures.{result.presenter}")
+    return cast(Document, presenter.describe(result, medium))

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from mpag.analysis.compliance_report import Compliance, ComplianceReport, Counterexample, Exhibit
-from mpag.figures.blocks import Block, Cell, Document, Room, Table, Text
+from mpag.figures.blocks import Block, Cell, Document, Medium, Table, Text
 from mpag.figures.text import ABSENT, counted, denoised, number
 from mpag.game.report import Path
 from mpag.worlds.question import option_names
 from mpag.worlds.spec import ChoiceSpec, GridSpec, WorldSpec
 
 
-def describe(found: Compliance | ComplianceReport, room: Room) -> Document:
+def describe(found: Compliance | ComplianceReport, medium: Medium) -> Document:
     mechanisms = _each(found)
     rows = [
         (

@@ -6,14 +6,14 @@ from math import inf
 from typing import Any
 
 from mpag.analysis.distortion import Distortion
-from mpag.figures.blocks import Document, Room, Table, Text, Value
+from mpag.figures.blocks import Document, Medium, Table, Text, Value
 from mpag.figures.text import counted, listed, number
 
 _GROUPS_SHOWN = 8
 _OPTIONS_NAMED = 6
 
 
-def describe(found: Distortion, room: Room) -> Document:
+def describe(found: Distortion, medium: Medium) -> Document:
     setting = [f"{counted(sum(found.voters), 'voter')}, {counted(len(found.options), 'option')}"]
     if found.cells:
         best = "lowest" if found.cells == "ranks" else "highest"

@@ -60,6 +60,11 @@ class Heat:
         self.unit = 1.0 if 0.1 <= self.extent < 1000 else 10.0 ** floor(log10(self.extent))
         """Short labels count in this unit."""
 
+    @classmethod
+    def of(cls, world: WorldSpec, weights: Sequence[float], values: Sequence[float] = ()) -> "Heat":
+        """The `values` if there are any, and otherwise the reward under `weights`."""
+        return cls(values if len(values) else rewards_of(world, weights))
+
     def __bool__(self) -> bool:
         return bool(self.values)
 

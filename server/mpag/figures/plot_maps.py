@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil
 from textwrap import fill, shorten
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import to_rgb
 from matplotlib.figure import Figure
@@ -18,7 +19,6 @@ from mpag.figures.drawing import (
     are_neighbours,
     listed_places,
     place_name,
-    rewards_of,
     traffic,
     visited,
 )
@@ -46,7 +46,7 @@ def maps_figure(galleries: Sequence[Gallery]) -> Figure:
 
 
 def _draw(axes: Axes, one: Map) -> None:
-    heat = Heat(one.values or rewards_of(one.world, one.weights))
+    heat = Heat.of(one.world, one.weights, one.values)
     axes.grid(False)
     axes.set_title(f"{one.title:.36}", size=10, weight="normal")
     layout = Layout.of(one.world)
@@ -69,22 +69,9 @@ def _cells(axes: Axes, layout: Layout, heat: Heat, one: Map) -> str:
     _route(axes, layout.route(one.path), min(9, max(4, 45 / side)))
     if side > _MOST_LABELLED:
         return f"orange to blue: {number(heat.low, 3)} to {number(heat.high, 3)}" * bool(heat)
-    axes.hlines(
-        [at - 0.5 for at in range(1, layout.height)],
-        -0.5,
-        layout.width - 0.5,
-        "w",
-        lw=0.8,
-        zorder=1,
-    )
-    axes.vlines(
-        [at - 0.5 for at in range(1, layout.width)],
-        -0.5,
-        layout.height - 0.5,
-        "w",
-        lw=0.8,
-        zorder=1,
-    )
+    across, down = (np.arange(count + 1) - 0.5 for count in (layout.width, layout.height))
+    axes.hlines(down[1:-1], across[0], across[-1], "w", lw=0.8, zorder=1)
+    axes.vlines(across[1:-1], down[0], down[-1], "w", lw=0.8, zorder=1)
     for row, values in enumerate(squares):
         for column, value in enumerate(values):
             if value is not None:

@@ -16,7 +16,6 @@ from mpag.figures.drawing import (
     listed_places,
     moves_text,
     place_name,
-    rewards_of,
     traffic,
     visited,
 )
@@ -47,7 +46,7 @@ def svg_map(
     On a map, the paths of a `crowd` are drawn together, thicker where more of them go.
     A world without a map is drawn as a row per state or option.
     """
-    heat = Heat(values if len(values) else rewards_of(world, weights))
+    heat = Heat.of(world, weights, values)
     if layout := Layout.of(world):
         parts, bottom = _map(layout, heat, path, crowd)
     else:

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from mpag.figures import blocks
 from mpag.figures.terminal_maps import map_key, terminal_map
-from mpag.figures.text import heading, note, table
+from mpag.figures.terminal_text import heading, note, table
 from mpag.presented import Presented
 
 _LEAST_WIDTH = 24

@@ -21,10 +21,10 @@ from mpag.figures.drawing import (
     are_neighbours,
     listed_places,
     place_name,
-    rewards_of,
     visited,
 )
-from mpag.figures.text import note, number
+from mpag.figures.terminal_text import note
+from mpag.figures.text import number
 from mpag.worlds.spec import MOVES, WALL, ChoiceSpec, GridSpec, WorldSpec
 
 WALL_STYLE = f"{colours.WALL} on {colours.WALL}"
@@ -49,7 +49,7 @@ def terminal_map(
     `values`, one per state (per option in a choice world), are shown in place of a reward.
     A world without a map is drawn as bars. A map shrinks to fit the width that it is given.
     """
-    heat = Heat(values if len(values) else rewards_of(world, weights))
+    heat = Heat.of(world, weights, values)
     layout = Layout.of(world)
     return _Map(layout, heat, path) if layout else _bars(world, heat, path)
 

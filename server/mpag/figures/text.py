@@ -1,16 +1,9 @@
-"""Numbers and tables for people to read. Users' text is never taken for rich markup."""
+"""Numbers and lists as people read them."""
 
 from collections.abc import Iterable, Sequence
 from math import floor, isfinite, log10
 
-from rich import box
-from rich.console import RenderableType
-from rich.table import Table
-from rich.text import Text
-
 ABSENT = "–"
-
-Cell = RenderableType | float | None
 
 
 def number(value: float | None, digits: int = 4) -> str:
@@ -57,6 +50,10 @@ def shown_of(title: str, shown: int, count: int, things: str = "") -> str:
     return f"{title} ({part})" if shown < count else title
 
 
+def first_of(shown: int, count: int) -> str:
+    return f"The first {shown:,} of {count:,}; the JSON report has all." * (shown < count)
+
+
 def provenance(session_id: str | None, seed: int, version: str) -> str:
     return f"session {session_id} · " * bool(session_id) + f"seed {seed} · mpag {version}"
 
@@ -71,36 +68,3 @@ def cell_text(cell: object) -> str:
     if isinstance(cell, int):
         return f"{cell:,}"
     return number(cell) if cell is None or isinstance(cell, float) else str(cell)
-
-
-def heading(text: str) -> Text:
-    return Text(f"\n{text}", style="bold")
-
-
-def note(text: str) -> Text:
-    return Text(text, style="dim")
-
-
-def table(columns: Sequence[str], rows: Iterable[Sequence[Cell]], title: str = "") -> Table:
-    """Strings are shown as they are, numbers formatted and right-aligned, and None as a dash."""
-    rows = list(rows)
-    shown = Table(
-        title=Text(title, style="bold") if title else None,
-        title_justify="left",
-        box=box.SIMPLE_HEAD,
-        show_edge=False,
-        pad_edge=False,
-        collapse_padding=True,
-    )
-    for index, name in enumerate(columns):
-        numeric = all(is_numeric(row[index]) for row in rows)
-        shown.add_column(Text(name), justify="right" if numeric else "left", overflow="fold")
-    for row in rows:
-        shown.add_row(*map(_renderable, row))
-    return shown
-
-
-def _renderable(cell: Cell) -> RenderableType:
-    if cell is None or isinstance(cell, str | int | float):
-        return Text(cell_text(cell))
-    return cell

@@ -1,24 +1,14 @@
 """The sentences of an audit. No bound is passed off as a figure."""
 
 from mpag.analysis.audit_report import Audit, Interval, PrincipalAudit
-from mpag.figures.session.words import worlds_text
 from mpag.figures.text import counted, interval, number
-from mpag.scenarios.spec import RECORDED, ScenarioSpec
+from mpag.scenarios.spec import RECORDED
 
 _DISTRIBUTIONS = {
     "normal": "independent standard normal weights",
     "simplex": "uniform non-negative weights that sum to 1",
     "resampled": "rewards drawn from those in this scenario",
 }
-
-
-def scenario_text(scenario: ScenarioSpec) -> str:
-    principals = counted(len(scenario.principals), "principal")
-    return f"{scenario.mechanism} · {worlds_text(scenario)} · {principals}"
-
-
-def setting(audit: Audit) -> str:
-    return f"{scenario_text(audit.scenario)} · β = {number(audit.beta)}"
 
 
 def audited(audit: Audit) -> list[PrincipalAudit]:

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from mpag.analysis.equilibria_report import Equilibria, Equilibrium, SeatInEquilibrium
 from mpag.figures.answers import answer_map, robot_map, turns_text
-from mpag.figures.blocks import Block, Gallery, Map, Room, Table, Value
+from mpag.figures.blocks import Block, Gallery, Map, Medium, Table, Value
 from mpag.figures.equilibria import words
-from mpag.figures.text import denoised, shown_of
+from mpag.figures.text import denoised, listed, shown_of
 
 Alike = list[SeatInEquilibrium]
 
 _MOST_MAPS = 12
 
 
-def drawn_equilibria(result: Equilibria, room: Room) -> list[Block]:
+def drawn_equilibria(result: Equilibria, medium: Medium) -> list[Block]:
     """One that is an extreme in several ways is drawn once."""
     drawn: list[tuple[Equilibrium, list[str]]] = []
     for kind, own in words.kinds(result).items():
@@ -23,14 +23,14 @@ def drawn_equilibria(result: Equilibria, room: Room) -> list[Block]:
             if names is None:
                 drawn.append((one, names := []))
             names.append(f"{end} {kind if kind == words.NASH else kind.lower()}")
-    return [block for one, names in drawn for block in _blocks(result, one, names, room)]
+    return [block for one, names in drawn for block in _blocks(result, one, names, medium)]
 
 
-def _blocks(result: Equilibria, one: Equilibrium, names: list[str], room: Room) -> list[Block]:
+def _blocks(result: Equilibria, one: Equilibrium, names: list[str], medium: Medium) -> list[Block]:
     spec, groups = result.scenario, _groups(result, one)
     weights = {who.name: who.weights for who in spec.principals}
     answers = [(alike, place) for alike in groups for place in range(_maps_of(alike[0]))]
-    shown = answers[: min(room.maps, _MOST_MAPS) - 1]
+    shown = answers[: min(medium.maps, _MOST_MAPS) - 1]
     maps = [_answer(result, alike, place, weights[alike[0].name]) for alike, place in shown]
     summed = [sum(column) for column in zip(*weights.values(), strict=True)]
     robot = robot_map(spec, "The robot", one.robot_features, one.robot_trajectory, summed)
@@ -48,7 +48,7 @@ def _blocks(result: Equilibria, one: Equilibrium, names: list[str], room: Room) 
             note,
             [*maps, *filter(None, [robot])],
         ),
-        _returns(groups, room.rows),
+        _returns(groups, medium.rows),
     ]
 
 
@@ -68,7 +68,7 @@ def _groups(result: Equilibria, one: Equilibrium) -> list[Alike]:
 
 
 def _name(alike: Alike) -> str:
-    return alike[0].name + f" and {len(alike) - 1:,} more" * (len(alike) > 1)
+    return listed([who.name for who in alike], 1)
 
 
 def _maps_of(seat: SeatInEquilibrium) -> int:

@@ -4,30 +4,30 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from mpag.analysis.equilibria_report import Equilibria, EquilibriaAtBeta
-from mpag.figures.audit.words import scenario_text
-from mpag.figures.blocks import Block, Cell, Document, Plot, Room, Table, Text, Value
+from mpag.figures.blocks import Block, Cell, Document, Medium, Plot, Table, Text, Value
 from mpag.figures.equilibria import words
 from mpag.figures.equilibria.profiles import drawn_equilibria
+from mpag.figures.scenario import scenario_text
 from mpag.figures.text import number, provenance
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
-def describe(result: Equilibria, room: Room) -> Document:
+def describe(result: Equilibria, medium: Medium) -> Document:
     summary: list[Block] = [
         Text(words.verdict(result), "strong" if result.honesty_is_equilibrium else "warn"),
         Text(" ".join(words.caveats(result))),
         _extremes(result),
     ]
-    body = drawn_equilibria(result, room)
+    body = drawn_equilibria(result, medium)
     if len(result.by_beta) > 1:
         by_beta: list[Block] = [
             Plot("Equilibria against β", "", lambda: plot(result)),
             _by_beta(result),
         ]
-        body = [*by_beta, *body] if room.wide else [*body, *by_beta]
-    setting = f"{scenario_text(result.scenario)} · β = {number(result.beta)}"
+        body = [*by_beta, *body] if medium.wide else [*body, *by_beta]
+    setting = scenario_text(result.scenario, result.beta)
     origin = provenance(None, result.options.seed, result.version)
     return Document("Equilibria", result.name, [setting], body, summary, origin)
 

@@ -15,8 +15,8 @@ from mpag.figures.blocks import (
     Heading,
     Headlines,
     Map,
+    Medium,
     Plot,
-    Room,
     Table,
     Text,
 )
@@ -38,7 +38,7 @@ def write_paper(paper: Paper, folder: Path) -> None:
     (folder / "paper.json").write_text(paper.to_json(), encoding="utf-8")
 
 
-def describe(paper: Paper, room: Room) -> Document:
+def describe(paper: Paper, medium: Medium) -> Document:
     setting = (
         "The figures and claims of “Multi-Principal Assistance Games: Definition and Collegial "
         f"Mechanisms” (arXiv 2012.14536), computed afresh with seed {paper.seed}. A claim holds if "
@@ -53,8 +53,8 @@ def describe(paper: Paper, room: Room) -> Document:
         )
     ]
     contents = [(Cell(one.title, link=one.title), _held(one.checks)) for one in paper.sections]
-    body: list[Block] = [Table("", ["Section", "Claims that hold"], contents * room.wide)]
-    body += [block for section in paper.sections for block in _section(section, room)]
+    body: list[Block] = [Table("", ["Section", "Claims that hold"], contents * medium.wide)]
+    body += [block for section in paper.sections for block in _section(section, medium)]
     return Document("", "The paper, recomputed", [setting], body, [Headlines(held)])
 
 
@@ -62,16 +62,20 @@ def _held(checks: Sequence[Check]) -> str:
     return f"{sum(check.verdict == 'holds' for check in checks)} of {len(checks)}"
 
 
-def _section(section: Section, room: Room) -> Iterator[Block]:
+def _section(section: Section, medium: Medium) -> Iterator[Block]:
     rows = [
         [
             Cell(check.verdict, tone="good" if check.verdict == "holds" else "bad"),
             Cell(check.source, tone="note"),
-            *((check.claim, check.computed) if room.wide else [Cell(check.claim, check.computed)]),
+            *(
+                (check.claim, check.computed)
+                if medium.wide
+                else [Cell(check.claim, check.computed)]
+            ),
         ]
         for check in section.checks
     ]
-    if not room.wide:
+    if not medium.wide:
         yield Table(section.title, [""] * 3, rows)
         return
     yield from (Heading(section.title), Text(section.method))

@@ -58,9 +58,8 @@ def _sample(
 
 
 def _rest(shown: int, count: int) -> str:
-    return f"{count - shown:,} left out; the JSON report and the exports have all." * (
-        shown < count
-    )
+    rest = f"{count - shown:,} left out; the JSON report and the exports have all."
+    return rest * (shown < count)
 
 
 def _demonstrations(report: Report, most_maps: int) -> Gallery:

@@ -4,6 +4,7 @@ from math import inf
 from typing import Any
 
 from mpag.figures.blocks import Block, Cell, Table, Text, Value
+from mpag.figures.text import first_of, number
 from mpag.game.outcome import Estimates, Rationality
 from mpag.game.report import Report
 
@@ -16,8 +17,7 @@ def estimate_blocks(report: Report, most_rows: int) -> list[Block]:
     if not people:
         return []
     shown = dict(list(people.items())[:most_rows])
-    rest = f"The first {len(shown):,} of {len(people):,}; the JSON report has all."
-    rest *= len(shown) < len(people)
+    rest = first_of(len(shown), len(people))
     return [_answers(shown, report, rest), _rewards(shown, report, rest)]
 
 
@@ -87,8 +87,8 @@ def _rewards(people: dict[str, Estimates], report: Report, rest: str) -> Block:
 def _weight(own: Estimates, at: int, name: str) -> Cell | None:
     if name in own.undetermined:
         return None
-    interval = f"±{_figure(own.weights_high[at] - own.weights[at])}" if own.weights_high else ""
-    return Cell(_figure(own.weights[at]), interval, numeric=True)
+    interval = f"±{number(own.weights_high[at] - own.weights[at], 3)}" if own.weights_high else ""
+    return Cell(number(own.weights[at], 3), interval, numeric=True)
 
 
 def _share(share: float | None) -> Cell | None:
@@ -100,15 +100,12 @@ def _rationality(found: Rationality | None) -> Cell | None:
         return None
     value = "unbounded" if found.unbounded else "very large"
     return Cell(
-        value if found.value is None else _figure(found.value),
+        value if found.value is None else number(found.value, 3),
         _interval(found.low, found.high),
         numeric=True,
     )
 
 
 def _interval(low: float, high: float | None) -> str:
-    return f"at least {_figure(low)}" if high is None else f"{_figure(low)} to {_figure(high)}"
-
-
-def _figure(value: float) -> str:
-    return f"{value:,.0f}" if 1e3 <= abs(value) < 1e6 else f"{value:.3g}"
+    least = number(low, 3)
+    return f"at least {least}" if high is None else f"{least} to {number(high, 3)}"

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from mpag.figures.blocks import SCREEN, Block, Document, Gallery, Headlines, Room, Table, Text, Tone
+from mpag.figures.blocks import (
+    SCREEN,
+    Block,
+    Document,
+    Gallery,
+    Headlines,
+    Medium,
+    Table,
+    Text,
+    Tone,
+)
 from mpag.figures.drawing import place_count
 from mpag.figures.session import words
 from mpag.figures.session.estimates import estimate_blocks, estimate_columns
@@ -23,11 +33,14 @@ _PLACES_DRAWN = 100_000
 """A larger world gets fewer maps, to keep the page light."""
 
 
-def describe(report: Report, room: Room) -> Document:
+def describe(report: Report, medium: Medium) -> Document:
     largest = max(map(place_count, (*report.scenario.worlds, report.scenario.acting_world)))
     affordable = max(SCREEN.maps, _PLACES_DRAWN // largest)
-    body: list[Block] = [*galleries(report, min(room.maps, affordable)), *tables(report, room.rows)]
-    body += estimate_blocks(report, room.rows)
+    body: list[Block] = [
+        *galleries(report, min(medium.maps, affordable)),
+        *tables(report, medium.rows),
+    ]
+    body += estimate_blocks(report, medium.rows)
     summary: list[Block] = [
         Text(words.state_of_play(report), _TONES.get(report.status, "warn")),
         Text(words.bot_play(report), "warn"),
@@ -77,6 +90,5 @@ def side_by_side(games: dict[str, Report]) -> Sequence[Block]:
     ]
     columns = ["", "β", *(f"{name} payoff" for name in names), "Welfare", "At best", "Regret"]
     note = "Principals are drawn on their true reward."
-    return Gallery("", note, [*maps, *map(robot_map, reports)], list(games)), Table(
-        "", columns, rows
-    )
+    gallery = Gallery("", note, [*maps, *map(robot_map, reports)], list(games))
+    return gallery, Table("", columns, rows)

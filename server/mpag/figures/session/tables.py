@@ -10,7 +10,7 @@ from mpag.figures.blocks import Table, Value
 from mpag.figures.drawing import is_vote, moves_text
 from mpag.figures.session.answers import answer_tables
 from mpag.figures.session.words import in_round, picks_text, player_text, rounds_text
-from mpag.figures.text import denoised
+from mpag.figures.text import denoised, first_of
 from mpag.game.report import PrincipalReport, Report, RoundReport
 from mpag.scenarios.spec import HUMAN, RECORDED
 from mpag.worlds.spec import ChoiceSpec
@@ -49,17 +49,13 @@ def mean_weights(report: Report) -> list[float]:
     return denoised(map(fmean, zip(*weights, strict=True))) if all(weights) else []
 
 
-def _first_of(shown: int, count: int) -> str:
-    return f"The first {shown:,} of {count:,}; the JSON report has all." if shown < count else ""
-
-
 def _seats(report: Report, most_rows: int) -> Table:
     seats = report.scenario.principals
     players = ["human seat" if who.player.name == HUMAN else str(who.player) for who in seats]
     for takeover in report.takeovers:
         players[takeover.seat] += ", taken over by a bot"
     rows = [(who.name, player) for who, player in zip(seats[:most_rows], players, strict=False)]
-    return Table("Seats", ("Principal", "Player"), rows, _first_of(len(rows), len(seats)))
+    return Table("Seats", ("Principal", "Player"), rows, first_of(len(rows), len(seats)))
 
 
 def _figures(principals: Sequence[PrincipalReport], field: str) -> list[float | None]:
@@ -88,7 +84,7 @@ def _principals(report: Report, most_rows: int) -> Table | None:
     shown: Sequence[PrincipalReport] = report.principals
     if len(shown) <= most_rows or report.welfare is None:
         shown = shown[:most_rows]
-        rest = _first_of(len(shown), len(report.principals))
+        rest = first_of(len(shown), len(report.principals))
     else:
         ranked, half = sorted(shown, key=lambda who: who.normalised_return or 0), most_rows // 2
         shown = ranked[:half] + ranked[-half:]
@@ -111,7 +107,7 @@ def _picks(report: Report, most_rows: int) -> Table | None:
         return None
     rows = [(who.name, picks_text(report, who)) for who in report.principals[:most_rows]]
     note = "In brackets: the share of its reward that a pick pays. A repeat pays nothing."
-    rest = _first_of(len(rows), len(report.principals))
+    rest = first_of(len(rows), len(report.principals))
     return Table("Picks", ("Principal", "Turn by turn"), rows, f"{note} {rest}".strip())
 
 

@@ -3,36 +3,12 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from mpag.figures.scenario import worlds_text
 from mpag.figures.text import counted, listed, number, percent
 from mpag.game.report import PrincipalReport, Report
-from mpag.scenarios.spec import HUMAN, ScenarioSpec
-from mpag.worlds.spec import ChoiceSpec, GridSpec, TableSpec, WorldSpec
+from mpag.scenarios.spec import HUMAN
 
 _MOST_NAMED = 12
-
-
-def world_text(world: WorldSpec) -> str:
-    match world:
-        case GridSpec():
-            slip = f", slip {number(world.slip)}" if world.slip else ""
-            return f"{world.height}×{world.width} grid, horizon {world.horizon:,}{slip}"
-        case ChoiceSpec():
-            features = f" with {counted(len(world.features), 'feature')}" * bool(world.features)
-            return f"choice of {counted(len(world.options), 'option')}{features}"
-        case TableSpec():
-            states, actions = counted(world.n_states, "state"), len(world.actions)
-            return f"{states}, {counted(actions, 'action')}, horizon {world.horizon:,}"
-
-
-def worlds_text(scenario: ScenarioSpec) -> str:
-    """Where principals answer and, if that is elsewhere, where the robot acts."""
-    worlds = scenario.worlds
-    shown = counted(len(worlds), "world") if scenario.other_worlds else world_text(scenario.world)
-    if worlds == (scenario.acting_world,):
-        return shown
-    if scenario.acting_world == scenario.world:
-        return f"{shown} · robot in the first: {world_text(scenario.world)}"
-    return f"{shown} · robot in another: {world_text(scenario.acting_world)}"
 
 
 def setting(report: Report) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mpag.figures.blocks import Block, Cell, Document, Table, Text, Value
-from mpag.figures.study.report import BOT_PLAY, FIGURES, Facts, estimate_cell, label
+from mpag.figures.study.results import BOT_PLAY, FIGURES, Facts, estimate_cell, label
 from mpag.figures.text import counted, number, percent
 
 _TEST = (

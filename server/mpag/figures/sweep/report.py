@@ -5,8 +5,8 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 from mpag.analysis.sweep_report import Sweep, SweepRow
-from mpag.figures.audit.words import scenario_text
-from mpag.figures.blocks import Block, Cell, Document, Plot, Room, Table, Text, Value
+from mpag.figures.blocks import Block, Cell, Document, Medium, Plot, Table, Text, Value
+from mpag.figures.scenario import scenario_text
 from mpag.figures.text import counted, denoised, number, provenance
 from mpag.scenarios.spec import Feedback, ScenarioSpec
 
@@ -26,14 +26,14 @@ _MOST_NAMED = 4
 _BAR_WIDTH = 16
 
 
-def describe(sweep: Sweep, room: Room) -> Document:
+def describe(sweep: Sweep, medium: Medium) -> Document:
     names = sweep.strategic
     liars = ", ".join(names) if len(names) <= _MOST_NAMED else counted(len(names), "principal")
     rounds = f" · the last of {sweep.rounds:,} rounds" * (sweep.rounds > 1)
     setting = f"{scenario_text(sweep.scenario)} · strategic: {liars}{rounds}"
     body: list[Block] = [
         Plot("Returns and welfare against β", "", lambda: plot(sweep)),
-        *(_table(sweep, player, rows, room) for player, rows in by_player(sweep).items()),
+        *(_table(sweep, player, rows, medium) for player, rows in by_player(sweep).items()),
         Text(" ".join(_caveats(sweep))),
     ]
     origin = provenance(None, sweep.options.seed, sweep.version)
@@ -91,7 +91,7 @@ def welfare(row: SweepRow) -> Mean | None:
     return None if row.welfare is None else (row.welfare, row.welfare_margin or 0)
 
 
-def _table(sweep: Sweep, player: str, swept: Sequence[SweepRow], room: Room) -> Table:
+def _table(sweep: Sweep, player: str, swept: Sequence[SweepRow], medium: Medium) -> Table:
     """Honest play is its last row. Where there is no room for the plot, it has bars."""
     rows = [*swept, sweep.honest]
     returns = [robot_returns(sweep, row) for row in rows]
@@ -102,7 +102,7 @@ def _table(sweep: Sweep, player: str, swept: Sequence[SweepRow], room: Room) -> 
     }
     if any(row.exact is False for row in swept):
         columns["Responses"] = [*("exact" if row.exact else "searched" for row in swept), ""]
-    if not room.wide and (best := sweep.best_utilitarian) is not None:
+    if not medium.wide and (best := sweep.best_utilitarian) is not None:
         least = min(row.welfare or 0 for row in (*sweep.rows, sweep.honest))
         low = least - (denoised([best - least, best])[0] / 4 or 1)
         shares = (((row.welfare or 0) - low) / (best - low) for row in rows)

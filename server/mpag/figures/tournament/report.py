@@ -6,7 +6,18 @@ from math import inf
 from typing import TYPE_CHECKING, Any, get_args
 
 from mpag.analysis.statistics import Estimate
-from mpag.figures.blocks import Block, Cell, Document, Heading, Plot, Room, Table, Text, Tone, Value
+from mpag.figures.blocks import (
+    Block,
+    Cell,
+    Document,
+    Heading,
+    Medium,
+    Plot,
+    Table,
+    Text,
+    Tone,
+    Value,
+)
 from mpag.figures.latex import PREAMBLE, latex_tables
 from mpag.figures.text import ABSENT, counted, number
 from mpag.figures.tournament import robustness, words
@@ -21,24 +32,24 @@ _POPULATIONS_ACROSS = 3
 _MOST_PAIRS = 3_000
 
 
-def describe(result: Result, room: Room) -> Document:
+def describe(result: Result, medium: Medium) -> Document:
     boards = words.boards(result) if result.games_done else []
     body: list[Block] = []
     if boards:
-        body += robustness.tables(result, room.wide, _POPULATIONS_ACROSS * (1 + 2 * room.wide))
-        body += [Text(robustness.legend(result), "note"), *(_plots(result) if room.wide else ())]
+        body += robustness.tables(result, medium.wide, _POPULATIONS_ACROSS * (1 + 2 * medium.wide))
+        body += [Text(robustness.legend(result), "note"), *(_plots(result) if medium.wide else ())]
     for board in boards:
-        table = _full_leaderboard(result, board) if room.wide else _leaderboard(result, board)
+        table = _full_leaderboard(result, board) if medium.wide else _leaderboard(result, board)
         folded = len(boards) > _MOST_OPEN
-        body.append(replace(table, folded=folded and len(result.rows) > room.rows))
-        body += [_pairs(result, board, folded)] if room.wide and board.comparisons else []
-    if boards and room.wide:
+        body.append(replace(table, folded=folded and len(result.rows) > medium.rows))
+        body += [_pairs(result, board, folded)] if medium.wide and board.comparisons else []
+    if boards and medium.wide:
         body += [Heading("How to read this"), Text(words.glossary(result), "note")]
     elif boards:
         body.append(Text(words.legend(result), "note"))
     summary = [Text(words.verdict(result), "strong")]
     summary += [Text(warning, "warn") for warning in words.warnings(result)]
-    setting = [" · ".join(words.setting(result, len(result.options) if room.wide else 100))]
+    setting = [" · ".join(words.setting(result, len(result.options) if medium.wide else 100))]
     origin = f"Played by mpag {result.version}."
     if result.id:
         origin += f"\nOpen any game with: mpag tournament game {result.id} NUMBER"

@@ -1,7 +1,6 @@
 """The table that leads a tournament's report: each mechanism by population, and at worst."""
 
 from collections.abc import Iterator
-from math import inf
 
 from mpag.figures.blocks import Cell, Table, Value
 from mpag.figures.text import counted, number
@@ -29,10 +28,9 @@ def tables(result: Result, intervals: bool, most_populations: int) -> Iterator[T
             one for one in result.worst_cases if (one.principals, one.beta) == (principals, beta)
         )
         worst = {one.mechanism: one for one in own}
-        sign = 1 if result.ranked_by == "regret" else -1
         names = sorted(
             (row.mechanism for row in boards[0].rows),
-            key=lambda name: sign * worst[name].figure.mean if name in worst else inf,
+            key=lambda name: words.loss(result, worst[name].figure if name in worst else None),
         )
         title = f"{words.RANKED[result.ranked_by]} by population, β = {number(beta)}"
         title += f", {counted(principals, 'principal')}"
@@ -43,7 +41,7 @@ def tables(result: Result, intervals: bool, most_populations: int) -> Iterator[T
                 columns[board.rows[0].population] = list(cells)
             if first + most_populations >= len(boards):
                 columns["Worst case"] = [_worst(worst.get(name), boards) for name in names]
-            yield Table(title + ", continued" * bool(first), list(columns), _rows(columns))
+            yield Table.of(title + ", continued" * bool(first), columns)
 
 
 def legend(result: Result) -> str:
@@ -53,10 +51,6 @@ def legend(result: Result) -> str:
         "figure, with its rank under that population."
     ]
     return " ".join(said + [meaning for word, meaning in _MEANINGS.items() if word in remarks])
-
-
-def _rows(columns: dict[str, list[Value]]) -> list[tuple[Value, ...]]:
-    return list(zip(*columns.values(), strict=True))
 
 
 def _cell(result: Result, board: Board, mechanism: str, with_interval: bool) -> Cell:

@@ -64,10 +64,16 @@ class Board:
         return [row.mechanism for row in self.rows if row.rank == 1]
 
 
+def loss(result: Result, ranked_figure: Estimate | None) -> float:
+    """Sorts the best first, and last those that have no figure."""
+    if ranked_figure is None:
+        return inf
+    return ranked_figure.mean if result.ranked_by == "regret" else -ranked_figure.mean
+
+
 def boards(result: Result) -> list[Board]:
     def place(row: Row) -> tuple[float, float]:
-        found, sign = getattr(row, result.ranked_by), 1 if result.ranked_by == "regret" else -1
-        return row.rank or inf, sign * found.mean if found else inf
+        return row.rank or inf, loss(result, getattr(row, result.ranked_by))
 
     compared = {
         condition: list(group)

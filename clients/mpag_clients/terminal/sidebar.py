@@ -1,4 +1,4 @@
-"""The figures beside the map, and the pages of rules and history."""
+"""The figures beside the map."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -8,7 +8,8 @@ from rich.text import Text
 
 from mpag.figures import colours
 from mpag.figures.drawing import moves_text
-from mpag.figures.text import counted, heading, listed, note, number, table
+from mpag.figures.terminal_text import heading, note
+from mpag.figures.text import counted, listed, number
 from mpag.mechanisms.setting import picked, walked
 from mpag.worlds.question import option_names, path_of, question_of
 from mpag.worlds.spec import GridSpec
@@ -24,7 +25,7 @@ _MOST_KINDS = 12
 _MOST_ANSWERS = 12
 
 
-def side_panel(game: Game, world: SeatWorld) -> RenderableType:
+def sidebar(game: Game, world: SeatWorld) -> RenderableType:
     """`world` is the one on the screen."""
     figures = _payoff(game, game.result) if game.result else _standing(game)
     return Group(
@@ -111,29 +112,29 @@ def _answers(game: Game) -> Iterator[RenderableType]:
 
 def _players(game: Game) -> Iterator[RenderableType]:
     yield heading("Players")
-    for seat in _listed_seats(game):
+    for seat in listed_seats(game):
         paths = list(game.answers_shown[seat])
-        summary = counted(len(paths), "answer") if game.asking else _moves(game, paths)
+        summary = counted(len(paths), "answer") if game.asking else answers_text(game, paths)
         said = [summary] * bool(paths)
         if not (game.result or game.history.ending or seat in game.history.state.submitted):
             waiting = "playing" if seat in game.now.waiting_for else "waiting"
             said.append("sent" if seat in game.done else waiting)
-        yield Text.assemble((_name(game, seat), "bold"), " ", " · ".join(said))
+        yield Text.assemble((seat_name(game, seat), "bold"), " ", " · ".join(said))
     if (more := len(game.briefing.names) - _MOST_PLAYERS) > 0:
         yield note(f"and {counted(more, 'other')}")
 
 
-def _listed_seats(game: Game) -> list[int]:
+def listed_seats(game: Game) -> list[int]:
     first = range(min(_MOST_PLAYERS, len(game.briefing.names)))
     return [*first] if game.briefing.seat in first else [*first[:-1], game.briefing.seat]
 
 
-def _name(game: Game, seat: int) -> str:
-    role = game.stand_ins.get(seat) or "you" * (seat == game.briefing.seat)
+def seat_name(game: Game, seat: int) -> str:
+    role = game.non_humans.get(seat) or "you" * (seat == game.briefing.seat)
     return game.briefing.names[seat] + f" ({role})" * bool(role)
 
 
-def _moves(game: Game, paths: Sequence[Trajectory]) -> str:
+def answers_text(game: Game, paths: Sequence[Trajectory]) -> str:
     if not game.asking:
         return ", ".join(_answer(game, path) for path in paths)
     lines = [f"{at}. {_answer(game, path)}" for at, path in enumerate(paths[:_MOST_ANSWERS], 1)]
@@ -175,40 +176,3 @@ def _tiles(world: SeatWorld, spec: GridSpec) -> Iterator[RenderableType]:
     yield grid
     if len(worth) > _MOST_KINDS:
         yield note(f"and {counted(len(worth) - _MOST_KINDS, 'more kind')}")
-
-
-def rules_page(game: Game) -> RenderableType:
-    grid = Table.grid(padding=(0, 1))
-    for rule in game.briefing.rules:
-        grid.add_row("•", Text.assemble((f"{rule.title}. ", "bold"), rule.text))
-    return grid
-
-
-def history_page(game: Game) -> RenderableType:
-    history = game.history
-    parts: list[RenderableType] = []
-    if game.briefing.weights:
-        beta = game.briefing.beta
-        rows = [
-            (one.round, own, beta * own, one.returns.robot_return, one.returns.payoff)
-            for one in history.results
-            for own in [one.returns.demonstration_return]
-        ]
-        whose = "Your seat's" if any(map(any, game.by_bot)) else "Your own"
-        columns = ["Round", f"{whose} points", f"× {number(beta)}", "The robot's points", "Score"]
-        parts.append(table(columns, rows))
-    for result, answers in zip(history.results, history.state.earlier_rounds, strict=True):
-        grid = Table.grid(padding=(0, 2))
-        for seat in _listed_seats(game):
-            grid.add_row(Text(_name(game, seat)), Text(_moves(game, list(answers[seat]))))
-        robots = moves_text(game.robot_world.spec, trajectory_of(result.robot_trajectory))
-        grid.add_row(Text("The robot"), Text(robots))
-        parts += [heading(f"Round {result.round}"), grid]
-    return Group(*parts)
-
-
-def key_hints(lines: Iterable[words.Keys]) -> Text:
-    return Text("\n").join(
-        Text("   ").join(Text.assemble((key, "bold"), f" {does}") for key, does in keys)
-        for keys in lines
-    )

@@ -44,7 +44,7 @@ class Broken(Message):
 
 
 @dataclass(frozen=True)
-class Line:
+class BackgroundSeat:
     seat: Seat
     post: Callable[[Message], object]
 
@@ -55,8 +55,8 @@ class Line:
     def close(self) -> None:
         self.seat.connection.channel.unsubscribe(self._on_connectivity)
 
-    def begin(self) -> None:
-        """Starts the clock, which has waited while the player read the rules."""
+    def start_clock(self) -> None:
+        """It has waited while the player read the rules."""
         self._start(self.seat.join)
 
     def move(self, place: Place, actions: Sequence[int]) -> None:

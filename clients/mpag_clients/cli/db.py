@@ -12,9 +12,8 @@ from mpag.store.engine import database_faults, open_engine
 from mpag.store.owners import anyone_at_work
 from mpag.store.purging import purge_statistics
 from mpag.store.schema import VERSIONS, migrate, require_current, version_of
-from mpag_clients.cli.main import printable
-from mpag_clients.cli.options import json_option, plugin_option
-from mpag_clients.cli.output import print_json
+from mpag_clients.cli.options import INPUT_FILE, json_option, plugin_option
+from mpag_clients.cli.output import tell
 
 
 @click.group()
@@ -38,11 +37,9 @@ def upgrade(as_json: bool) -> None:
         migrate(engine)
         purge_statistics(engine)
     require_current(engine)
-    if as_json:
-        print_json({"from": before, "to": VERSIONS[-1], "backup": saved and str(saved)})
-    else:
-        kept = f" Version {before} is kept in {saved}." if saved else ""
-        click.echo(f"The database is at version {VERSIONS[-1]}.{kept}")
+    kept = f" Version {before} is kept in {saved}." if saved else ""
+    document = {"from": before, "to": VERSIONS[-1], "backup": saved and str(saved)}
+    tell(document, as_json, f"The database is at version {VERSIONS[-1]}.{kept}")
 
 
 @db.command()
@@ -54,22 +51,16 @@ def backup(file: Path | None, as_json: bool) -> None:
     engine = open_engine(home.database_url)
     file = file or _dated_file(home, "backup")
     backups.back_up(engine, file)
-    if as_json:
-        print_json({"backup": str(file)})
-    else:
-        click.echo(f"Backed up to {file}")
+    tell({"backup": str(file)}, as_json, f"Backed up to {file}")
 
 
 @db.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=INPUT_FILE)
 @json_option
 def restore(file: Path, as_json: bool) -> None:
     """Fill an empty database from the backup FILE."""
     backups.restore(file, open_engine(Home.open().database_url))
-    if as_json:
-        print_json({"restored": str(file)})
-    else:
-        click.echo(f"Restored {file}")
+    tell({"restored": str(file)}, as_json, f"Restored {file}")
 
 
 @db.command()
@@ -88,14 +79,9 @@ def check(as_json: bool, plugins: tuple[Path, ...]) -> None:
         findings = check(
             engine, Catalog.with_plugins(plugins), lambda done: status.update(f"{done:,} sessions")
         )
-    if as_json:
-        print_json({"ok": not findings.problems, **asdict(findings)})
-    else:
-        for line in (*findings.problems, *(f"not replayed: {x}" for x in findings.not_replayed)):
-            click.echo(printable(line))
-        click.echo(
-            f"Sessions checked: {findings.sessions:,}. Problems: {len(findings.problems):,}."
-        )
+    lines = [*findings.problems, *(f"not replayed: {one}" for one in findings.not_replayed)]
+    lines.append(f"Sessions checked: {findings.sessions:,}. Problems: {len(findings.problems):,}.")
+    tell({"ok": not findings.problems, **asdict(findings)}, as_json, "\n".join(lines))
     sys.exit(1 if findings.problems else 0)
 
 

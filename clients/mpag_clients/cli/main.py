@@ -64,10 +64,7 @@ def main() -> None:
     try:
         mpag(prog_name="mpag")
     except (MpagError, OSError, UnicodeEncodeError) as error:
+        from mpag_clients.cli.output import printable
+
         click.echo(f"Error: {printable(str(error))}", err=True)
         sys.exit(getattr(error, "exit_status", 1))
-
-
-def printable(text: str) -> str:
-    """Escapes what a terminal would take for a command. Messages quote files and servers."""
-    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)

@@ -23,6 +23,10 @@ class _OutputFile(click.Path):
 
 
 OUTPUT_FILE = _OutputFile(dir_okay=False, readable=False, writable=True)
+INPUT_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+COUNT = click.IntRange(1, 2**31 - 1)
+
+study_id_argument = click.argument("study_id", metavar="ID")
 
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON document and nothing else."
@@ -33,7 +37,7 @@ plugin_option = click.option(
     "plugins",
     multiple=True,
     metavar="FILE.py",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=INPUT_FILE,
     help="A file of your own mechanisms or players. May be repeated.",
 )
 

@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from mpag_clients.audits import AuditClient
 from mpag_clients.cli.connect import connect
+from mpag_clients.cli.output import progress_bar
 from mpag_protos.v1.audit_pb2 import SearchProgress
 
 TOO_MANY_DEVIATIONS = "There are too many deviations to try them all."
@@ -32,15 +31,13 @@ def audit_client(
     plugins: Sequence[Path], doing: str, if_out_of_reach: str
 ) -> Iterator[AuditClient]:
     """Shows progress on standard error, and says at once if the result may not be exact."""
-    console = Console(stderr=True, highlight=False)
-    columns = (doing, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    bar = progress_bar(doing)
     task, notices = bar.add_task(doing, total=None), [if_out_of_reach]
 
     def show(progress: SearchProgress) -> None:
         bar.update(task, completed=progress.done, total=progress.total or None)
         if progress.out_of_reach and notices:
-            console.print(notices.pop())
+            bar.console.print(notices.pop())
 
     with connect(plugins) as connection, bar:
         yield AuditClient(connection, show)

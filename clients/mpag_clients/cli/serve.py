@@ -13,9 +13,7 @@ from mpag.plugins.catalog import Catalog
 from mpag.service.logs import configure_logs
 from mpag.service.server import running
 from mpag.service.settings import Settings
-from mpag_clients.cli.options import plugin_option
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+from mpag_clients.cli.options import INPUT_FILE, plugin_option
 
 
 @click.command()
@@ -25,8 +23,8 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option(
     "--web", metavar="HOST:PORT", help="For the pages.  [default: 127.0.0.1:8051, or a free port]"
 )
-@click.option("--tls-cert", type=_FILE, help="A PEM certificate chain, for both ports.")
-@click.option("--tls-key", type=_FILE, help="Its PEM key.")
+@click.option("--tls-cert", type=INPUT_FILE, help="A PEM certificate chain, for both ports.")
+@click.option("--tls-key", type=INPUT_FILE, help="Its PEM key.")
 @click.option("--behind-proxy", is_flag=True, help="A proxy in front of both ports provides TLS.")
 @click.option("--public-url", metavar="https://HOST", help="Where people reach the pages.")
 @click.option(

@@ -12,7 +12,6 @@ import click
 from mpag.errors import located
 from mpag.wire.convert import to_dict
 from mpag_clients.cli.connect import connect
-from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import (
     format_option,
     html_option,
@@ -21,7 +20,15 @@ from mpag_clients.cli.options import (
     plugin_option,
     seed_option,
 )
-from mpag_clients.cli.output import present, print_json, show, write_out
+from mpag_clients.cli.output import (
+    local_time,
+    present,
+    print_json,
+    printable,
+    show_listing,
+    tell,
+    write_out,
+)
 from mpag_clients.client import Client
 from mpag_clients.discovery import running_server
 from mpag_protos.v1.session_pb2 import Seat, Session
@@ -164,12 +171,10 @@ def verify(session_id: str, as_json: bool, plugins: tuple[Path, ...]) -> None:
     """Replay a session's events and compare. The exit status is 1 if any differs."""
     with connect(plugins) as connection:
         verdict = Client(connection).verify(session_id)
-    if as_json:
-        print_json({"id": session_id, **to_dict(verdict)})
-    elif verdict.agrees:
-        click.echo(f"The replay agrees with all {verdict.events:,} stored events.")
-    else:
-        click.echo(printable(f"The replay differs at {verdict.difference}"))
+    text = f"The replay differs at {verdict.difference}"
+    if verdict.agrees:
+        text = f"The replay agrees with all {verdict.events:,} stored events."
+    tell({"id": session_id, **to_dict(verdict)}, as_json, text)
     sys.exit(0 if verdict.agrees else 1)
 
 
@@ -197,13 +202,11 @@ def export(
 
 def _describe(session: Session, as_json: bool) -> None:
     facts = to_dict(session)
-    if as_json:
-        print_json(facts)
-        return
     reason = f": {session.reason}" if session.reason else ""
-    click.echo(printable(f"Session {session.id} ({session.name}) is {facts['status']}{reason}"))
-    for seat in session.seats if facts["status"] == "open" else ():
-        click.echo(printable(f"{seat.name}{_presence(seat)}: {seat.link}"))
+    lines = [f"Session {session.id} ({session.name}) is {facts['status']}{reason}"]
+    if facts["status"] == "open":
+        lines += [f"{seat.name}{_presence(seat)}: {seat.link}" for seat in session.seats]
+    tell(facts, as_json, "\n".join(lines))
 
 
 def _presence(seat: Seat) -> str:
@@ -219,20 +222,16 @@ def _summary(session: Session) -> dict[str, Any]:
 
 
 def _print_table(rows: list[dict[str, Any]]) -> None:
-    from mpag.figures.terminal_text import table
-
     cells = [
         [
             *(row[key] for key in ("id", "name", "status", "principals")),
             f"{row['rounds_played']}/{row['rounds']}",
             row["mechanism"].partition("(")[0],
-            f"{datetime.fromtimestamp(row['created']):%Y-%m-%d %H:%M}",
+            local_time(row["created"]),
         ]
         for row in rows
     ]
-    listing = table(["Id", "Name", "Status", "Seats", "Rounds", "Mechanism", "Opened"], cells)
-    listing.columns[0].no_wrap = True
-    show(listing)
+    show_listing(["Id", "Name", "Status", "Seats", "Rounds", "Mechanism", "Opened"], cells)
 
 
 def _event_line(event: dict[str, Any]) -> str:

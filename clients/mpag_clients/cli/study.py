@@ -1,7 +1,6 @@
 """Commands on studies. Only those that need it import more than the client."""
 
 import time
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -9,12 +8,17 @@ import click
 
 from mpag.errors import located
 from mpag.wire.convert import to_dict
-from mpag_clients.cli import study_data, study_payments, study_power
+from mpag_clients.cli import study_payments, study_people, study_power
 from mpag_clients.cli.connect import connect
-from mpag_clients.cli.main import printable
-from mpag_clients.cli.options import html_option, json_option, plugin_option, seed_option
-from mpag_clients.cli.output import print_json, show, write_out
-from mpag_clients.cli.study_data import participant_argument, study_id_argument
+from mpag_clients.cli.options import (
+    html_option,
+    json_option,
+    plugin_option,
+    seed_option,
+    study_id_argument,
+)
+from mpag_clients.cli.output import local_time, print_json, printable, show, show_listing, write_out
+from mpag_clients.cli.study_export import export
 from mpag_clients.studies import Studies
 from mpag_protos.v1.study_pb2 import Study
 
@@ -22,7 +26,9 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 
-@click.group(commands=[*study_data.COMMANDS, *study_payments.COMMANDS, *study_power.COMMANDS])
+@click.group(
+    commands=[export, *study_people.COMMANDS, *study_payments.COMMANDS, *study_power.COMMANDS]
+)
 def study() -> None:
     """Compare mechanisms on people."""
 
@@ -100,15 +106,11 @@ def list_studies(as_json: bool) -> None:
     if as_json:
         print_json({"studies": [{key: row[key] for key in (*keys, "full")} for row in rows]})
     elif rows:
-        from mpag.figures.terminal_text import table
-
         for row in rows:
             row["intake"] = "full" if row["full"] else row["intake"]
-            row["created"] = f"{datetime.fromtimestamp(row['created']):%Y-%m-%d %H:%M}"
+            row["created"] = local_time(row["created"])
         cells = [[row[key] for key in keys] for row in rows]
-        listing = table([key.capitalize() for key in keys], cells)
-        listing.columns[0].no_wrap = True
-        show(listing)
+        show_listing([key.capitalize() for key in keys], cells)
     else:
         click.echo("There are no studies yet.")
 
@@ -162,45 +164,6 @@ def intake(study_id: str, state: str, as_json: bool) -> None:
         click.echo("The study is full, so newcomers are turned away with a code.")
     else:
         click.echo(f"Intake is {state}. Those who have a place go on.")
-
-
-@study.command()
-@study_id_argument
-@participant_argument
-@json_option
-def remove(study_id: str, participant: str, as_json: bool) -> None:
-    """End the part of PARTICIPANT, without a code or a bonus. A bot answers for them."""
-    with connect() as connection:
-        removed = Studies(connection).remove(study_id, participant)
-    study_data.tell(removed, as_json, f"Removed {removed.id}.")
-
-
-@study.command()
-@study_id_argument
-@participant_argument
-@json_option
-def readmit(study_id: str, participant: str, as_json: bool) -> None:
-    """Print a link that gives PARTICIPANT their place back in another browser, once."""
-    with connect(needs_links=True) as connection:
-        readmitted = Studies(connection).readmit(study_id, participant)
-    study_data.tell(readmitted, as_json, f"Send this link to them alone:\n{readmitted.link}")
-
-
-@study.command()
-@study_id_argument
-@click.argument("outside_id")
-@json_option
-def invite(study_id: str, outside_id: str, as_json: bool) -> None:
-    """Print a link for the true owner of OUTSIDE_ID. It displaces anyone else who claimed it."""
-    with connect(needs_links=True) as connection:
-        invited = Studies(connection).invite(study_id, outside_id)
-    text = f"Send this link to them alone:\n{invited.link}"
-    if holder := invited.displaces.id:
-        text += (
-            f"\nOnce it is opened in another browser, {holder} loses this id, their place and any "
-            "unpaid bonus. If that is the same person, use `mpag study readmit` instead."
-        )
-    study_data.tell(invited, as_json, text)
 
 
 def _describe(found: Study, as_json: bool, results: list[dict[str, Any]] | None = None) -> None:

@@ -13,10 +13,8 @@ from mpag.files import read_text
 from mpag.studies.prolific import CURRENCIES, ID, PAYMENTS_AT_ONCE
 from mpag.wire.convert import to_dict
 from mpag_clients.cli.connect import connect
-from mpag_clients.cli.main import printable
-from mpag_clients.cli.options import json_option, out_option
-from mpag_clients.cli.output import print_json, write_out
-from mpag_clients.cli.study_data import study_id_argument, tell
+from mpag_clients.cli.options import COUNT, json_option, out_option, study_id_argument
+from mpag_clients.cli.output import print_json, printable, tell, write_out
 from mpag_clients.studies import Studies
 from mpag_protos.v1.study_pb2 import BonusPayment, DrawUpBonusesResponse
 
@@ -32,7 +30,7 @@ from mpag_protos.v1.study_pb2 import BonusPayment, DrawUpBonusesResponse
 )
 @click.option(
     "--at-most",
-    type=click.IntRange(1, 2**31 - 1),
+    type=COUNT,
     metavar="N",
     help=f"Payments in a new batch.  [default: all; with --prolific, {PAYMENTS_AT_ONCE}]",
 )
@@ -65,14 +63,14 @@ def bonuses(
 
 @click.command()
 @study_id_argument
-@click.argument("batch", type=click.IntRange(1, 2**31 - 1))
+@click.argument("batch", type=COUNT)
 @json_option
 def paid(study_id: str, batch: int, as_json: bool) -> None:
     """Mark a BATCH of bonuses as paid, so that nobody in it is listed again."""
     with connect() as connection:
         after = Studies(connection).mark_paid(study_id, batch)
     owed = f"{after.bonuses_owed} {after.currency}"
-    tell(after, as_json, f"Batch {batch} is marked as paid; {owed} is still owed.")
+    tell(to_dict(after), as_json, f"Batch {batch} is marked as paid; {owed} is still owed.")
 
 
 @click.command()
@@ -118,7 +116,7 @@ def void(
         f"Void: {done.total} {done.study.currency} of {len(done.participants):,} in all; "
         f"{done.study.bonuses_owed} is still owed. Write any unpaid batch again before you pay it."
     )
-    tell(done, as_json, text)
+    tell(to_dict(done), as_json, text)
 
 
 COMMANDS = [bonuses, paid, void]

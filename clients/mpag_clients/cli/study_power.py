@@ -1,7 +1,6 @@
 """The commands that tell treatments apart, and that say how many groups it takes."""
 
 import re
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,9 +9,14 @@ import click
 from mpag.errors import InvalidInput, located
 from mpag.wire.convert import to_dict
 from mpag_clients.cli.connect import connect
-from mpag_clients.cli.options import json_option, plugin_option, seed_option
-from mpag_clients.cli.output import print_json, show
-from mpag_clients.cli.study_data import study_id_argument
+from mpag_clients.cli.options import (
+    COUNT,
+    json_option,
+    plugin_option,
+    seed_option,
+    study_id_argument,
+)
+from mpag_clients.cli.output import print_json, progress_bar, show
 from mpag_clients.connection import Connection
 from mpag_clients.studies import Studies
 from mpag_protos.v1.study_pb2 import Study
@@ -24,7 +28,7 @@ _PILOT_BLOCKS = 10
 
 between_option = click.option(
     "--between",
-    type=click.IntRange(1, 2**31 - 1),
+    type=COUNT,
     nargs=2,
     metavar="A B",
     help="Two treatments, by number.  [default: each against the first]",
@@ -108,9 +112,10 @@ COMMANDS = [compare, power]
 
 
 def run_with_progress(rehearsal: "Rehearsal") -> Study:
-    label, length = f"Rehearsal {rehearsal.study.id}", rehearsal.cast.participants
-    with click.progressbar(length=length, label=label, file=sys.stderr) as bar:
-        return rehearsal.run(lambda: bar.update(1))
+    click.echo(f"Rehearsal {rehearsal.study.id}", err=True)
+    with progress_bar("Bots that have left") as bar:
+        task = bar.add_task("", total=rehearsal.cast.participants)
+        return rehearsal.run(lambda: bar.advance(task))
 
 
 def _pilot(

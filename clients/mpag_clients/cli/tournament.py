@@ -1,7 +1,6 @@
 """Commands on tournaments. Only those that need it import more than the client."""
 
 from collections.abc import Callable
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -10,8 +9,8 @@ import click
 from mpag.errors import InvalidInput, MpagError, located
 from mpag.wire.convert import to_dict
 from mpag_clients.cli.connect import connect
-from mpag_clients.cli.main import printable
 from mpag_clients.cli.options import (
+    COUNT,
     OUTPUT_FILE,
     html_option,
     json_option,
@@ -20,18 +19,24 @@ from mpag_clients.cli.options import (
     plugin_option,
     seed_option,
 )
-from mpag_clients.cli.output import present, print_json, show, write_out, write_plot
+from mpag_clients.cli.output import (
+    local_time,
+    present,
+    print_json,
+    show_listing,
+    tell,
+    write_out,
+    write_plot,
+)
 from mpag_clients.cli.tournament_progress import failures_of, follow, state_of
 from mpag_clients.tournaments import Tournaments
 
 if TYPE_CHECKING:
     from mpag.tournaments.result import RankBy
 
-_COUNT = click.IntRange(1, 2**31 - 1)
-
 id_argument = click.argument("tournament_id", metavar="ID")
 workers_option = click.option(
-    "--workers", type=_COUNT, metavar="N", help="Maps played at once.  [default: one per core]"
+    "--workers", type=COUNT, metavar="N", help="Maps played at once.  [default: one per core]"
 )
 rank_option = click.option(
     "--rank-by",
@@ -57,7 +62,7 @@ def tournament() -> None:
 @tournament.command()
 @click.argument("file")
 @workers_option
-@click.option("--games", type=_COUNT, metavar="N", help="In place of the file's number of games.")
+@click.option("--games", type=COUNT, metavar="N", help="In place of the file's number of games.")
 @seed_option
 @report_options
 @plugin_option
@@ -145,19 +150,15 @@ def list_tournaments(as_json: bool) -> None:
     elif not found:
         click.echo("There are no tournaments yet.")
     else:
-        from mpag.figures.terminal_text import table
-
         rows: list[list[str | int]] = [
             [
                 *(one.id, one.name, state_of(one), f"{one.games_done}/{one.games}"),
                 failures_of(one),
-                f"{datetime.fromtimestamp(one.created):%Y-%m-%d %H:%M}",
+                local_time(one.created),
             ]
             for one in found
         ]
-        listing = table(["Id", "Name", "Status", "Games", "Failed plays", "Begun"], rows)
-        listing.columns[0].no_wrap = True
-        show(listing)
+        show_listing(["Id", "Name", "Status", "Games", "Failed plays", "Begun"], rows)
 
 
 @tournament.command()
@@ -167,10 +168,8 @@ def cancel(tournament_id: str, as_json: bool) -> None:
     """Stop a tournament. Its games stay stored, and it can be resumed."""
     with connect() as connection:
         stopped = Tournaments(connection).cancel(tournament_id)
-    if as_json:
-        print_json(to_dict(stopped))
-    else:
-        click.echo(f"Cancelled after {stopped.games_done:,} of {stopped.games:,} games.")
+    text = f"Cancelled after {stopped.games_done:,} of {stopped.games:,} games."
+    tell(to_dict(stopped), as_json, text)
 
 
 @tournament.command()
@@ -197,11 +196,11 @@ def export(
 
 @tournament.command()
 @id_argument
-@click.argument("number", type=_COUNT)
+@click.argument("number", type=COUNT)
 @click.option("--mechanism", help="As the leaderboard names it.")
 @click.option("--population")
 @click.option("--beta", type=float)
-@click.option("--principals", type=_COUNT, metavar="N")
+@click.option("--principals", type=COUNT, metavar="N")
 @click.option(
     "--scenario", type=OUTPUT_FILE, metavar="FILE", help="Write it out, and do not play it."
 )
@@ -246,7 +245,7 @@ def _see_through(client: Tournaments, tournament_id: str) -> None:
     if (state := state_of(last)) != "finished":
         reason = f": {last.reason}" if last.reason else ""
         done = f"{last.games_done:,} of {last.games:,} games"
-        raise MpagError(printable(f"the tournament is {state} after {done}{reason}; {again}"))
+        raise MpagError(f"the tournament is {state} after {done}{reason}; {again}")
 
 
 def _report(

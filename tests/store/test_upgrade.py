@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import sqlite3
 import subprocess
 from contextlib import closing, nullcontext
@@ -190,8 +189,9 @@ def test_a_half_played_tournament_stays_readable_and_is_never_played_on(upgraded
 
 def test_a_half_played_tournament_is_played_afresh_on_the_same_games(upgraded):
     client, old = Tournaments(upgraded.server.connection), IDS["tournament"]
-    advice = re.search("`mpag ([^`]+)` plays it afresh", client.get(old).reason)[1]
-    command, env = [*MPAG, *advice.split(), "--workers=1"], os.environ | upgraded.server.env
+    shown = upgraded.server.mpag("tournament", "show", old).stdout
+    advice = shown.partition("afresh:")[2].split()[1:4]
+    command, env = [*MPAG, *advice, "--workers=1"], os.environ | upgraded.server.env
     with subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True) as run:
         new = run.stderr.readline().split()[1].rstrip(":")
         eventually(lambda: client.get(new).games_done)

@@ -11,6 +11,7 @@ from mpag.figures.text import ABSENT, counted, listed, number
 from mpag.scenarios.releases import averages_over_cycles
 from mpag.scenarios.spec import RECORDED
 from mpag.tournaments.result import Comparison, Result, Row
+from mpag.version import __version__
 
 RANKED = {"regret": "Regret", "egalitarian": "Least-served return"}
 _RANKED_BY = {
@@ -174,6 +175,11 @@ def caveats(result: Result) -> list[str]:
     said = []
     if result.status != "finished":
         said += [f"Unfinished: {result.games_done:,} of {result.games:,} games are played."]
+        if result.version != __version__:
+            said += [
+                f"Only mpag {result.version} could play the rest. To play all its games afresh: "
+                f"mpag tournament rerun {result.id}"
+            ]
     if any(row.settled for row in result.rows) and not averages_over_cycles(result.version):
         said += [
             f"Under mpag {result.version}, a game that did not settle counts its last round, and "

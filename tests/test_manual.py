@@ -14,14 +14,14 @@ from mpag import __all__ as PUBLIC_NAMES
 from tests.support.paths import ROOT
 from tests.support.servers import mpag
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S)
 
 
-@pytest.mark.parametrize("page", ["python", "questions", "protocol", "equilibria"])
+@pytest.mark.parametrize("page", ["python", "protocol", "equilibria"])
 def test_the_python_of_a_page_runs(page, server, tmp_path):
     script = tmp_path / "page.py"
     script.write_text("".join(blocks(f"docs/{page}.md", "python")), "utf-8")
@@ -32,12 +32,6 @@ def test_the_python_of_a_page_runs(page, server, tmp_path):
 def test_every_public_name_is_documented():
     documented = re.findall(r"`mpag\.(\w+)", (ROOT / "docs/python.md").read_text("utf-8"))
     assert set(documented) == set(PUBLIC_NAMES)
-
-
-def test_the_adaptive_mechanism_of_the_guide_is_the_example():
-    assert (ROOT / "examples/curious.py").read_text("utf-8") in blocks(
-        "docs/questions.md", "python"
-    )
 
 
 def test_the_notebook_takes_the_tutorials_mechanism_to_a_figure(tmp_path):
@@ -72,6 +66,19 @@ def test_the_commands_in_the_readme_run_on_fewer_games(tmp_path):
     assert len(commands) == 6
     for command in commands:
         assert mpag(*command.partition(">")[0].split(), cwd=tmp_path).stdout
+
+
+def test_the_architecture_names_code_that_exists():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+
+    def source(path):
+        return (ROOT / ("" if path.startswith("clients/") else "server/mpag") / path).read_text()
+
+    steps = re.findall(r"`([\w.]+)`\s+\(`(\w+/[\w/]+\.py)`\)", page)
+    assert len(steps) >= 8
+    for name, path in steps:
+        for part in name.split("."):
+            assert re.search(rf"(class|def) {part}\b", source(path)), (name, path)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -136,12 +136,12 @@ def variants():
 
 
 def settings():
-    rivals = ["maxent", "utilitarian", "bayesian-median", OURS]
-    print(f"\n| Setting | {' | '.join(rivals)} | Its share of maxent's |")
+    rivals = ["utilitarian", "bayesian-median", OURS]
+    print(f"\n| Setting | Regret of maxent | Shares of it: {' | '.join(rivals)} |")
     for name, keys in SETTINGS.items():
-        cells = dict(list(played(FEW, rivals, **keys).groupby("mechanism")))
-        means = " | ".join(f"{cells[own].regret.mean():.3f}" for own in rivals)
-        print(f"| {name} | {means} | {share(cells[OURS], cells['maxent'])} |", flush=True)
+        cells = dict(list(played(FEW, ["maxent", *rivals], **keys).groupby("mechanism")))
+        shares = " | ".join(share(cells[own], cells["maxent"]) for own in rivals)
+        print(f"| {name} | {regret(cells['maxent'])} | {shares} |", flush=True)
 
 
 if __name__ == "__main__":

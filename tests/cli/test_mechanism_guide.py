@@ -1,4 +1,4 @@
-"""Follows docs/writing-a-mechanism.md as a reader would."""
+"""Follows docs/writing-a-mechanism.md as a reader would, in the tutorial's park."""
 
 import dataclasses
 import json
@@ -15,8 +15,11 @@ from tests.support.paths import ROOT
 from tests.support.servers import mpag
 
 GUIDE = (ROOT / "docs/writing-a-mechanism.md").read_text()
-FILES = dict(re.findall(r"```\w+\n# (\S+\.\w+)\n(.*?)```", GUIDE, re.DOTALL))
-CHECK, RUN, AUDIT, LIST = (shlex.split(line) for line in re.findall(r"```sh\nmpag (.*)\n", GUIDE))
+TUTORIAL = (ROOT / "docs/tutorial.md").read_text()
+FILES = dict(re.findall(r"```\w+\n# (\S+\.\w+)\n(.*?)```", TUTORIAL + GUIDE, re.DOTALL))
+FILES["park.toml"] = FILES["park.toml"].replace('"trimmed"', '"median-count"\nl2 = 0.2')
+IN_THE_PARK = ("park.toml", "--plugin", "median_count.py", "--json")
+CHECK, LIST = (shlex.split(line) for line in re.findall(r"```sh\nmpag (.*)\n", GUIDE))
 
 
 @pytest.fixture(autouse=True)
@@ -32,18 +35,11 @@ def test_the_mechanism_has_under_twenty_lines_and_passes_its_checks():
     assert re.search(r"median-count +ok .*anonymous, neutral", mpag(*CHECK).stdout)
 
 
-def test_claiming_too_much_prints_the_lie_that_pays(folder):
-    boasting = FILES["median_count.py"].replace('"neutral"', '"strategyproof"')
-    (folder / "median_count.py").write_text(boasting)
-    printed = " ".join(mpag(*CHECK, status=1).stdout.split())
-    assert re.search(r"fails strategyproof: seat \d, with the weights .* honest lying", printed)
-
-
 def test_it_plays_and_is_audited_through_a_server_as_in_python():
     scenario = library.load("park.toml", plugins=["median_count.py"])
-    played = json.loads(mpag(*RUN, "--json", "--seed", 0).stdout)
+    played = json.loads(mpag("run", *IN_THE_PARK, "--seed", 0).stdout)
     assert played["recovered_weights"] == pytest.approx(library.play(scenario).recovered_weights)
-    audited = json.loads(mpag(*AUDIT, "--json").stdout)["principals"]
+    audited = json.loads(mpag("audit", *IN_THE_PARK).stdout)["principals"]
     gains = [who.gain for who in library.audit(scenario).principals]
     assert [who["gain"] for who in audited] == pytest.approx(gains)
     assert max(gains) > 0

@@ -1,4 +1,4 @@
-"""Runs the commands that docs/studies.md shows. Those for HTTPS are in tests/web/test_https.py."""
+"""Runs the commands that docs/studies.md shows."""
 
 import os
 import re

@@ -43,6 +43,9 @@ def test_each_job_command_does_what_the_table_says(server, tmp_path):
     made = re.search(r"tournament game (\w+)", leaderboard)[1]
     assert made in job("list").stdout
     assert {job(command, made).stdout for command in ("show", "watch", "resume")} == {leaderboard}
+    again = job("rerun", made).stdout
+    other = re.search(r"tournament game (\w+)", again)[1]
+    assert other != made and again.replace(other, made) == leaderboard
     assert "has finished" in job("cancel", made, status=2).stderr
     assert len(job("export", made, "--format", "jsonl").stdout.splitlines()) == 3 * 2
     assert "borda" in job("game", made, 2, "--mechanism", "borda").stdout

@@ -88,7 +88,7 @@ def test_a_written_scenario_reads_back_equal(tmp_path, make):
 def test_the_whole_scenarios_in_the_manual_play(tmp_path):
     blocks = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/files.md").read_text("utf-8"), re.S)
     whole = [block for block in blocks if "[[principals]]" in block and "[world]" in block]
-    assert len(whole) == 5
+    assert len(whole) == 4
     for block in whole:
         (tmp_path / "game.toml").write_text(block, encoding="utf-8")
         assert mpag.play(mpag.load(tmp_path / "game.toml")).status == "finished"

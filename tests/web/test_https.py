@@ -1,4 +1,4 @@
-"""A study over the server's own HTTPS, as docs/studies.md sets it up."""
+"""A study over the server's own HTTPS, as docs/operations.md sets it up."""
 
 import re
 import shlex
@@ -11,7 +11,7 @@ from tests.support.programs import free_ports
 from tests.support.servers import Server
 from tests.support.web_game import Player
 
-GUIDE = (ROOT / "docs/studies.md").read_text("utf-8").replace("\\\n", "")
+GUIDE = (ROOT / "docs/operations.md").read_text("utf-8").replace("\\\n", "")
 ALONE = """
 group_size = 1
 mechanisms = ["plurality"]
@@ -32,7 +32,7 @@ def test_a_participant_gets_a_code_over_https(home, tmp_path, monkeypatch, brows
         "0.0.0.0:443": f"127.0.0.1:{public}",
         "https://example.org": f"https://{NAME}:{public}",
     }
-    (command,) = re.findall(r"^mpag serve (--web .*--tls-cert.*)", GUIDE, re.M)
+    (command,) = re.findall(r"^ +mpag serve (--web .*--tls-cert.*)", GUIDE, re.M)
 
     with Server(home, *(on_loopback.get(w, w) for w in shlex.split(command))) as server:
         link = server.mpag_json("study", "create", "alone.toml")["link"]

@@ -67,13 +67,13 @@ def test_single_and_batched_fits_solve_eq_4(world, seed):
 def test_the_curvature_is_the_derivative_of_the_expected_count(world, seed):
     weights = np.random.default_rng(seed).normal(size=(2, world.n_features))
     nudge = np.linspace(-1, 2, world.n_features) * 1e-5
-    for soft_value in soft_values.soft_value_for(world, 2), soft_values.Passes(world):
-        for rows in weights, weights[:1]:
-            turn = (soft_value.at(rows + nudge)[1] - soft_value.at(rows - nudge)[1]) / 2
-            undone = soft_value.solve(
-                soft_value.at(rows)[2](np.full(world.n_features, 0.5)), turn + 0.5 * nudge
-            )
-            np.testing.assert_allclose(undone, np.broadcast_to(nudge, rows.shape), atol=1e-10)
+    soft_value, _ = soft_values.start_value(world, 2)
+    for rows in weights, weights[:1]:
+        turn = (soft_value.at(rows + nudge)[1] - soft_value.at(rows - nudge)[1]) / 2
+        undone = soft_value.solve(
+            soft_value.at(rows)[2](np.full(world.n_features, 0.5)), turn + 0.5 * nudge
+        )
+        np.testing.assert_allclose(undone, np.broadcast_to(nudge, rows.shape), atol=1e-10)
 
 
 @pytest.mark.parametrize(
@@ -235,6 +235,19 @@ def test_luck_in_a_tiny_feature_is_fitted_beside_a_huge_constant_one():
         residuals = target - dense_features(world, planning.uniform_policy(world))
         assert fit_maxent(world, target, 1e15)[1] * 1e15 == pytest.approx(residuals[1])
         assert not fit_maxent(world, target).any()
+
+
+@pytest.mark.parametrize("l2", [1e-3, 1])
+def test_a_feature_that_varies_whatever_the_policy_does_not_end_the_fit_early(l2):
+    """It looks stiff to the first guess at the curvature, though only the penalty holds it."""
+    world, steps = random_table(0, states=4, actions=2, features=1, horizon=30), np.arange(30)
+    clock = np.eye(30)[(steps + 1) % 30]
+    by_action = world.transitions.toarray().reshape(2, 4, 4)
+    features = np.dstack([np.tile(world.features[..., 0], 30), [100.0 * steps.repeat(4)] * 2])
+    start = np.kron(steps == 0, world.start)
+    timed = table(np.vstack([np.kron(clock, own) for own in by_action]), features, start, 30)
+    target = honest_counts(timed, 0).mean(axis=0) + np.array([0, 1e-3])
+    assert fit_maxent(timed, target, l2)[1] == pytest.approx(1e-3 / l2, rel=1e-4)
 
 
 def test_a_fit_beyond_floating_point_is_an_error():

@@ -18,12 +18,11 @@ class Matrices:
     def solve(self, inverse: Floats, gradient: Floats) -> Floats:
         return np.asarray(np.matvec(inverse, gradient))
 
-    def mend(self, inverse: Floats, step: Floats, turn: Floats, _: Fresh) -> Floats:
+    def update(self, inverse: Floats, step: Floats, turn: Floats, _: Fresh) -> Floats:
         """The BFGS update, which agrees with how the gradient turned over a step."""
-        bend = np.vecdot(step, turn)[:, None]
+        bend, expected = np.vecdot(step, turn)[:, None], np.matvec(inverse, turn)
         along = step / np.where(bend > 0, bend, np.inf)
-        expected = np.matvec(inverse, turn)
-        fix = (step + along * np.vecdot(turn, expected)[:, None]) / 2 - expected
+        fix = 0.5 * (step + along * np.vecdot(turn, expected)[:, None]) - expected
         half = along[:, :, None] * fix[:, None, :]
         return np.asarray(inverse + half + half.mT)
 
@@ -35,7 +34,7 @@ class NearlyDiagonal:
         diagonal, vector = parts[:, 0], parts[:, 1]
         return np.asarray(diagonal * gradient + vector * np.vecdot(vector, gradient)[:, None])
 
-    def mend(self, parts: Floats, step: Floats, turn: Floats, _: Fresh) -> Floats:
+    def update(self, parts: Floats, step: Floats, turn: Floats, _: Fresh) -> Floats:
         """An update would spoil the form."""
         return parts
 
@@ -65,8 +64,20 @@ class RecentSteps:
         second = np.vecmat(first - np.matvec(turns, rest), inverse)
         return np.asarray(rest + np.vecmat(second, steps))
 
-    def mend(self, history: Floats, step: Floats, turn: Floats, fresh: Fresh) -> Floats:
+    def update(self, history: Floats, step: Floats, turn: Floats, fresh: Fresh) -> Floats:
         """Pairs are scaled so that step · turn = 1."""
         bend = np.vecdot(step, turn)[:, None, None]
         pair = np.stack([step, turn], axis=1) / np.sqrt(np.where(bend > 0, bend, np.inf))
         return np.concatenate([fresh()[:, :1], history[:, 3:], pair], axis=1)
+
+
+def downhill_inverse(hessians: Floats, penalty: Floats) -> Floats:
+    """Where the objective bends down, its curvature is turned up, so that every step descends."""
+    # With a diagonal of about 1, no feature's unit has a say in the eigenvectors.
+    units = np.sqrt((np.abs(hessians) + penalty).diagonal(axis1=1, axis2=2))
+    scale = units[:, :, None] * units[:, None, :]
+    hessians, penalty = hessians / scale, penalty / scale
+    if (bends_down := np.linalg.eigvalsh(hessians + penalty)[:, 0] <= 0).any():
+        sizes, axes = np.linalg.eigh(hessians[bends_down])
+        hessians[bends_down] = (axes * np.abs(sizes)[:, None]) @ axes.mT
+    return np.asarray(np.linalg.inv(hessians + penalty) / scale)

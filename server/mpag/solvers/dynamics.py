@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mpag.solvers.moves import AnyMoves, SlipMoves, moves_of
+from mpag.solvers.moves import Moves, moves_of
 from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World
 
 
 @dataclass(frozen=True, eq=False)
 class Dynamics:
-    moves: AnyMoves | SlipMoves
+    moves: Moves
     features: Floats
     """(A·S, K), or (S, K) where the action makes no difference."""
     is_ballot: bool

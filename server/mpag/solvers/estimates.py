@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from mpag.errors import SolverError
 from mpag.solvers.evidence import Evidence, Menus
 from mpag.solvers.fitting import fit_rows
-from mpag.solvers.likelihood import WithHessians, likelihood_of
+from mpag.solvers.likelihood import likelihood_of
 from mpag.solvers.rows import Indices
 from mpag.worlds.world import Floats
 
@@ -36,7 +36,7 @@ def work_of(evidence: Evidence) -> int:
     entries = sum(
         term.amounts.nnz * len(term.options)
         if isinstance(term, Menus)
-        else np.count_nonzero(np.diff(term.amounts.indptr)) * prod(term.world.policy_shape)
+        else len(term.rows) * prod(term.world.policy_shape)
         for term in evidence.terms
     )
     return int(entries * features + people * min(features, _FEATURES_WITH_ERRORS) ** 3)
@@ -54,7 +54,7 @@ def estimate_rewards(evidence: Evidence, answers: Floats) -> tuple[Floats, Float
     known = np.where(fitted, weights, np.nan)
     if weights.shape[1] > _FEATURES_WITH_ERRORS:
         return known, None
-    inverse = likelihood_of(evidence, WithHessians).at(weights)[2](penalty)
+    inverse = likelihood_of(evidence, hessians=True).at(weights)[2](penalty)
     return known, np.sqrt(inverse.diagonal(axis1=1, axis2=2) / answers[:, None])
 
 

@@ -33,6 +33,17 @@ class Walks:
     """(R, T·S): the residuals."""
 
     @property
+    def rows(self) -> Indices:
+        """Those with a path in this world."""
+        return np.flatnonzero(np.diff(self.amounts.indptr))
+
+    @property
+    def steps(self) -> int:
+        """How many have residuals. Without slips or unfinished paths, only the first does."""
+        is_first = self.amounts.indices.max(initial=0) < self.world.n_states
+        return 1 if is_first else self.world.horizon
+
+    @property
     def sizes(self) -> Floats:
         return magnitudes(self.world).largest
 

@@ -64,7 +64,7 @@ class Family:
         return value, mean + self.centre, products - mean[:, :, None] * mean[:, None, :]
 
 
-def table_for(world: World, rows: int) -> Family | None:
+def family_for(world: World, rows: int) -> Family | None:
     """The world's family, if it has one that is worth using for a batch of this many rows."""
     return _family(world) if rows >= _LARGE_BATCH or _entries(world) <= _SMALL_WORLD else None
 

@@ -19,7 +19,7 @@ from mpag.solvers.likelihood import batches, likelihood_of
 from mpag.solvers.newton import Newton, Points
 from mpag.solvers.rows import Indices, chunks, once_per_row
 from mpag.solvers.scales import feature_ranges, magnitudes
-from mpag.solvers.soft_values import soft_value_for
+from mpag.solvers.soft_values import start_value
 from mpag.worlds.cache import cached, cached_for
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
@@ -93,7 +93,7 @@ def fit_rows(
     likelihood, targets = likelihood_of(evidence), evidence.counts
     penalty, fitted = _penalty(l2, ranges_of, likelihood.sizes, targets.shape)
     newton = Newton(likelihood, penalty, likelihood.sizes, likelihood.horizon)
-    weights, origin = np.zeros(targets.shape), newton.points(np.zeros(targets.shape))
+    weights, origin = np.zeros(targets.shape), newton.origin(len(targets))
     if len(rows := _informative(newton, origin, targets, fitted)):
         rest = newton if len(rows) == len(targets) else newton.of_rows(rows)
         weights[rows] = rest.minimise(origin[rows], targets[rows]) * fitted[rows] + 0.0
@@ -122,12 +122,12 @@ def _penalty(
 
 
 def _fit_counts(world: World, l2: Floats, fitted: Floats, targets: Floats) -> Floats:
-    soft_value = soft_value_for(world, len(targets))
+    soft_value, entries_per_row = start_value(world, len(targets))
     sizes = magnitudes(world).largest
     newton = Newton(soft_value, np.maximum(l2, _EASY_L2 * sizes**2), sizes, world.horizon)
-    origin = newton.points(np.zeros((1, world.n_features)))
+    origin = newton.origin(1)
     weights, informative = np.zeros(targets.shape), _informative(newton, origin, targets, fitted)
-    for part in chunks(len(informative), soft_value.entries_per_row):
+    for part in chunks(len(informative), entries_per_row):
         own = targets[informative[part]]
         weights[informative[part]] = _lower_l2(newton, l2, own, _fit_warmly(newton, origin, own))
     return np.where(fitted, weights, 0.0)

@@ -2,6 +2,7 @@
 
 `ahead` takes the values of states (S, ...) to those expected after each action (A, S, ...).
 `onward` takes the visits of states and actions (A, S, ...) to those of the next states (S, ...).
+`among` keeps some states, in the order given, and lets a move that leaves them stay put.
 """
 
 from functools import cached_property
@@ -9,6 +10,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csc_array, csr_array
 
+from mpag.solvers.neighbours import NeighbourSum, over_predecessors, over_successors
 from mpag.solvers.rows import Indices
 from mpag.worlds.world import Floats, World
 
@@ -19,9 +21,10 @@ _MIXED_ACTIONS = 16
 
 
 class AnyMoves:
-    def __init__(self, world: World) -> None:
-        self._shape = world.n_actions, world.n_states
-        self._matrix = _quickest(world.transitions)
+    def __init__(self, transitions: csr_array) -> None:
+        pairs, states = transitions.shape
+        self.n_actions, self._shape = pairs // states, (pairs // states, states)
+        self._transitions, self._matrix = transitions, _quickest(transitions)
         self._transposed = self._matrix.T
 
     def ahead(self, values: Floats) -> Floats:
@@ -32,6 +35,20 @@ class AnyMoves:
         following: Floats = self._transposed @ visits.reshape(-1, *visits.shape[2:])
         return following
 
+    def reached_from(self, states: Indices) -> Indices:
+        visits = np.zeros(self._shape)
+        visits[:, states] = 1
+        return np.flatnonzero(self.onward(visits))
+
+    def among(self, states: Indices) -> "AnyMoves":
+        actions, everywhere = self._shape
+        rows = self._transitions[np.add.outer(np.arange(actions) * everywhere, states).ravel()]
+        left = np.tile(np.arange(len(states)), actions).repeat(np.diff(rows.indptr))
+        reached = _renumbered(rows.indices.astype(np.intp), left, states, everywhere).astype(
+            rows.indices.dtype
+        )
+        return AnyMoves(csr_array((rows.data, reached, rows.indptr), (rows.shape[0], len(states))))
+
 
 class SlipMoves:
     """Each action has one outcome, but with the chance `slip` a random action is taken instead.
@@ -40,11 +57,11 @@ class SlipMoves:
     """
 
     def __init__(self, outcomes: Indices, slip: float) -> None:
-        self._outcomes, self._flat = outcomes, outcomes.ravel()
-        self._actions, self._states = outcomes.shape
+        self._outcomes, self._flat, self.slip = outcomes, outcomes.ravel(), slip
+        self.n_actions, self._states = outcomes.shape
         self._mix = None
         if slip:
-            self._mix = (1 - slip) * np.eye(self._actions) + slip / self._actions
+            self._mix = (1 - slip) * np.eye(self.n_actions) + slip / self.n_actions
 
     def ahead(self, values: Floats) -> Floats:
         return self._mixed(values.take(self._outcomes, axis=0))
@@ -56,12 +73,33 @@ class SlipMoves:
         following: Floats = self._arrivals @ taken.reshape(-1, *visits.shape[2:])
         return following
 
+    def reached_from(self, states: Indices) -> Indices:
+        return self._outcomes.take(states, axis=1).ravel()
+
+    def among(self, states: Indices) -> "SlipMoves":
+        reached, left = self._outcomes.take(states, axis=1), np.arange(len(states))
+        return SlipMoves(_renumbered(reached, left, states, self._states), self.slip)
+
+    @cached_property
+    def sums_ahead(self) -> tuple[NeighbourSum, NeighbourSum | None]:
+        """Over a state's outcomes: the plain sum, and what slips expect of them, if any occur."""
+        chance = self.slip / self.n_actions
+        slipped = over_successors(self._outcomes, chance) if chance else None
+        return over_successors(self._outcomes, 1), slipped
+
+    @cached_property
+    def sums_behind(self) -> tuple[NeighbourSum, NeighbourSum | None]:
+        """Over the moves into a state: by the chance of no slip, and by that of each slip."""
+        chance = self.slip / self.n_actions
+        intended, slipped = over_predecessors(self._outcomes, 1 - self.slip, chance)
+        return intended, slipped if chance else None
+
     def _mixed(self, by_action: Floats) -> Floats:
         if self._mix is None:
             return by_action
         if by_action.ndim == 2:
             return self._mix.dot(by_action)  # type: ignore[no-any-return]
-        mixed: Floats = self._mix.dot(by_action.reshape(self._actions, -1))
+        mixed: Floats = self._mix.dot(by_action.reshape(self.n_actions, -1))
         return mixed.reshape(by_action.shape)
 
     @cached_property
@@ -71,12 +109,15 @@ class SlipMoves:
         return _quickest(csc_array(columns, shape=(self._states, pairs)).tocsr())
 
 
-def moves_of(world: World) -> AnyMoves | SlipMoves:
+Moves = AnyMoves | SlipMoves
+
+
+def moves_of(world: World) -> Moves:
     matrix, shape = world.transitions, (world.n_actions, world.n_states)
     if world.is_deterministic:
         return SlipMoves(matrix.indices.astype(np.intp).reshape(shape), 0.0)
     if world.n_actions > _MIXED_ACTIONS:
-        return AnyMoves(world)
+        return AnyMoves(matrix)
     # Guess that each action's likeliest outcome is its own, and try that on unrelated values.
     highest = np.maximum.reduceat(matrix.data, matrix.indptr[:-1])
     likeliest = np.flatnonzero(matrix.data == highest.repeat(np.diff(matrix.indptr)))
@@ -89,7 +130,13 @@ def moves_of(world: World) -> AnyMoves | SlipMoves:
     slip = float(seen.flat[clearest] / (drift.flat[clearest] or np.inf))
     if 0 <= slip <= 1 and np.abs(seen - slip * drift).max() < 2e-15:
         return SlipMoves(outcomes, slip)
-    return AnyMoves(world)
+    return AnyMoves(matrix)
+
+
+def _renumbered(reached: Indices, left: Indices, kept: Indices, states: int) -> Indices:
+    places = np.full(states, -1)
+    places[kept] = np.arange(len(kept))
+    return np.where((found := places[reached]) < 0, left, found)
 
 
 def _quickest(matrix: csr_array) -> Floats | csr_array:

@@ -2,12 +2,14 @@
 
 Each row minimises V(w) − w · target + Σ (l2 / 2) w², with a step length of its own, and leaves
 the batch when it has converged. Where the Hessian is dear, BFGS updates stand in between two.
+With luck there can be several minima, so no row's course depends on the rest of its batch.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol, Self
+from math import inf
+from typing import NamedTuple, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,10 +26,13 @@ _COARSEST = 1e-6
 _LAST_DIGITS = 1e-14
 """Of the weights' size. A lucky count under a tiny l2 has weights too large for any more."""
 _USELESS = 1e-2
-_TINY_STEP = 3e-3
+_TINY_STEP = 1e-4
+_RECOVERY = 4
+"""After a step that had to be cut short, the next may be so many times as long."""
 _ENOUGH_DESCENT = 1e-4
 _ROUNDING = 1e-13
 
+Flags = NDArray[np.bool_]
 
 Evaluation = tuple[Floats, Floats, Callable[[Floats], Floats]]
 """V (B,), its gradient (B, K), and a call from l2 to the objective's curvature (B, ...)."""
@@ -38,9 +43,10 @@ class SoftValue(Protocol):
 
     @property
     def steps_per_hessian(self) -> float:
-        """After the steps in between, the curvature is mended."""
+        """After the steps in between, the curvature is updated."""
 
-    def at(self, weights: Floats) -> Evaluation: ...
+    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
+        """A `rough` curvature may be a guess, where the Hessian is dear."""
 
     def of_rows(self, rows: Indices) -> Self:
         """For these rows of the batch alone."""
@@ -48,7 +54,7 @@ class SoftValue(Protocol):
     def solve(self, curvature: Floats, gradient: Floats, /) -> Floats:
         """(B, K): the inverse Hessian times the gradient."""
 
-    def mend(self, curvature: Floats, step: Floats, turn: Floats, fresh: Fresh, /) -> Floats:
+    def update(self, curvature: Floats, step: Floats, turn: Floats, fresh: Fresh, /) -> Floats:
         """The curvature, given how the gradient turned over a step."""
 
 
@@ -60,13 +66,23 @@ class Points:
     value: Floats
     slope: Floats
     curvature: Floats
+    drift: Floats
+    """How far the weights have come since their last Hessian. It is infinite before the first."""
 
-    def __getitem__(self, rows: Indices | NDArray[np.bool_]) -> "Points":
-        return Points(self.weights[rows], self.value[rows], self.slope[rows], self.curvature[rows])
+    def __getitem__(self, rows: Indices | Flags) -> "Points":
+        return Points(*(own[rows] for own in vars(self).values()))
 
-    def take_back(self, rows: NDArray[np.bool_], earlier: "Points") -> None:
+    def take_back(self, rows: Flags, earlier: "Points") -> None:
         for mine, theirs in zip(vars(self).values(), vars(earlier).values(), strict=True):
             mine[rows] = theirs[rows]
+
+
+class _Step(NamedTuple):
+    lengths: Floats
+    """As shares of Newton's full step."""
+    back: Floats
+    """(B, K): what is taken off the weights."""
+    reach: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,9 +99,14 @@ class Newton:
         """(K,): the rounding error of an expected count."""
         return np.asarray(4e-15 * self.horizon**1.5 * self.sizes)
 
-    def points(self, weights: Floats) -> Points:
-        value, slope, curvature = self._at(weights)
-        return Points(weights, value, slope, curvature(self.l2))
+    def origin(self, rows: int) -> Points:
+        is_dear = 1 < self.soft_value.steps_per_hessian < inf
+        return self.points(np.zeros((rows, len(self.sizes))), rough=is_dear)
+
+    def points(self, weights: Floats, *, rough: bool = False) -> Points:
+        value, slope, curvature = self._at(weights, rough=rough)
+        drift = np.full(len(weights), inf if rough else 0.0)
+        return Points(weights, value, slope, curvature(self.l2), drift)
 
     def of_rows(self, rows: Indices) -> "Newton":
         if self.l2.ndim == 1:
@@ -95,68 +116,81 @@ class Newton:
     def minimise(self, here: Points, targets: Floats) -> Floats:
         """(B, K): the best weights for each target, from a starting point for each."""
         found, rows, noise = np.empty_like(targets), np.arange(len(targets)), self.noise
-        lengths, age, rest = np.ones(len(targets)), 0, self
-        for _ in range(1_000 + 20 * targets.shape[1]):
+        lengths: Floats = np.ones(len(targets))
+        due, rest = np.zeros(len(targets), dtype=np.bool_), self
+        for count in range(1, 1_000 + 20 * targets.shape[1]):
             gradient = here.slope - targets
             full = self.soft_value.solve(here.curvature, gradient)
-            is_last = self._is_last(here.weights, full)
-            done = is_last | (np.abs(gradient) <= noise).all(axis=1)
-            if done.any():
+            reach, size = np.abs(full).dot(self.sizes), np.abs(here.weights).dot(self.sizes)
+            is_last = self._is_last(reach, size, here.drift)
+            done = is_last | np.logical_and.reduce(np.abs(gradient) <= noise, axis=1)
+            if count % self.soft_value.steps_per_hessian == 0:
+                due |= self._wants_hessian(count, reach >= _TINY_STEP * size, here.drift)
+            if finished := np.count_nonzero(done):
                 found[rows[done]] = (here.weights - is_last[:, None] * full)[done]
-                if done.all():
+                if finished == len(done):
                     return found
                 left = np.flatnonzero(~done)
                 here, rest = here[left], rest.of_rows(left)
-                rows, targets, lengths, full = rows[left], targets[left], lengths[left], full[left]
-            here, lengths, age = rest._step(here, targets, -lengths[:, None] * full, lengths, age)
+                rows, due = rows[left], due[left]
+                targets, lengths, full, reach = (x[left] for x in (targets, lengths, full, reach))
+            step = _Step(lengths, lengths[:, None] * full, lengths * reach)
+            here, lengths, due = rest._take(step, here, targets, due)
         raise SolverError(
             f"the fit did not converge: its gradient is still {np.abs(gradient).max():.3g}. "
             "Try a larger l2"
         )
 
-    def _at(self, weights: Floats) -> Evaluation:
-        value, mean, curvature = self.soft_value.at(weights)
+    def _at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
+        value, mean, curvature = self.soft_value.at(weights, rough=rough)
         pull = self.l2 * weights
-        return value + np.vecdot(pull, weights) / 2, mean + pull, curvature
+        return value + 0.5 * np.vecdot(pull, weights), mean + pull, curvature
 
-    def _is_last(self, weights: Floats, step: Floats) -> NDArray[np.bool_]:
-        """Whether this step ends close enough. With an exact Hessian it squares the error."""
-        error = np.abs(step) @ self.sizes
-        if self.soft_value.steps_per_hessian == 1:
-            error *= np.minimum(1, 4 * self.horizon * error)
-        size = np.abs(weights) @ self.sizes
-        finest = np.clip(_LAST_DIGITS * size, _COARSEST, _USELESS)
-        return np.asarray(error <= np.minimum(_ACCURACY * size, finest))
+    def _is_last(self, reach: Floats, size: Floats, drift: Floats) -> Flags:
+        """Whether a step of this reach ends close enough. A fresh Hessian squares the error."""
+        error = reach * np.minimum(1.0, 4.0 * self.horizon * (reach + drift))
+        if not np.count_nonzero(is_close := error <= _ACCURACY * size):
+            return is_close
+        finest = np.minimum(np.maximum(_LAST_DIGITS * size, _COARSEST), _USELESS)
+        return is_close & (error <= finest) & (drift < inf)
 
-    def _wants_hessian(self, age: int, weights: Floats, step: Floats) -> bool:
-        """Once the steps are tiny the end is near, and an old Hessian gets there sooner."""
+    def _wants_hessian(self, count: int, is_far: Flags, drift: Floats) -> Flags | bool:
+        """Once its steps are tiny a row is near its end, and an old Hessian gets there sooner."""
         period = self.soft_value.steps_per_hessian
-        if period == 1 or age < period:
-            return period == 1
-        is_tiny = np.abs(step) @ self.sizes < _TINY_STEP * (np.abs(weights) @ self.sizes)
-        return age >= 4 * period or not is_tiny.all()
+        return period == 1 or count % (4 * period) == 0 or is_far | (drift == inf)
 
-    def _step(
-        self, here: Points, targets: Floats, step: Floats, lengths: Floats, age: int
-    ) -> tuple[Points, Floats, int]:
-        """Tries a step. A row that it does not improve stays, and will try a shorter one."""
-        weights = here.weights + step
+    def _take(
+        self, step: _Step, here: Points, targets: Floats, due: Flags
+    ) -> tuple[Points, Floats, Flags]:
+        """A row that the step fails to improve stays, and will try a shorter one.
+
+        The others get a fresh Hessian if they are `due`. Gives the next lengths, and who still is.
+        """
+        weights = here.weights - step.back
         value, slope, curvature = self._at(weights)
-        promised = np.vecdot(here.slope - targets, step)
-        change = value - here.value - np.vecdot(targets, step)
-        # Each step takes a logarithm, which rounds like 1 however small the rewards are.
-        rounding = _ROUNDING * (np.abs(value) + self.horizon * (1 + np.abs(weights) @ self.sizes))
-        failed = ~(change <= _ENOUGH_DESCENT * promised + rounding)
-        next_lengths = np.ones(len(lengths))
+        promised = np.vecdot(here.slope - targets, step.back)
+        fall = here.value - value - np.vecdot(targets, step.back)
+        failed = ~(fall >= _ENOUGH_DESCENT * promised)
+        lengths = np.minimum(1.0, _RECOVERY * step.lengths)
         if failures := np.count_nonzero(failed):
-            lowest = promised[failed] / (2 * (promised - change)[failed])  # of a parabola
-            next_lengths[failed] = lengths[failed] * lowest.clip(0.1, 0.5)
+            # Each step takes a logarithm, which rounds like 1 however small the rewards are.
+            size = np.abs(value) + self.horizon * (1 + np.abs(weights).dot(self.sizes))
+            failed &= ~(fall >= _ENOUGH_DESCENT * promised - _ROUNDING * size)
+        if failures and (failures := np.count_nonzero(failed)):
+            lowest = promised[failed] / (2 * (promised - fall)[failed])  # of a parabola
+            lengths[failed] = step.lengths[failed] * np.minimum(np.maximum(lowest, 0.1), 0.5)
             if failures == len(failed):
-                return here, next_lengths, age
-        age = 0 if self._wants_hessian(age + 1, weights, step) else age + 1
-        turn, fresh = slope - here.slope, partial(curvature, self.l2)
-        bent = self.soft_value.mend(here.curvature, step, turn, fresh) if age else fresh()
-        there = Points(weights, value, slope, bent)
+                return here, lengths, due
+        fresh, drift = partial(curvature, self.l2), here.drift + step.reach
+        if (renewals := np.count_nonzero(due)) == len(due):
+            inverse = fresh()
+        else:
+            inverse = self.soft_value.update(here.curvature, step.back, here.slope - slope, fresh)
+            if renewals and np.count_nonzero(due & ~failed):
+                inverse[due] = fresh()[due]
+        if renewals:
+            drift[due] = 0
+        there = Points(weights, value, slope, inverse, drift)
         if failures:
             there.take_back(failed, here)
-        return there, next_lengths, age
+        return there, lengths, due & failed

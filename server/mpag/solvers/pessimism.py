@@ -7,7 +7,7 @@ import numpy as np
 from mpag.errors import SolverError
 from mpag.solvers.evidence import Evidence
 from mpag.solvers.fairness import Blend
-from mpag.solvers.likelihood import WithHessians, batches, likelihood_of
+from mpag.solvers.likelihood import batches, likelihood_of
 from mpag.solvers.planning import optimal_features
 from mpag.solvers.random_policies import random_features
 from mpag.solvers.rows import chunks
@@ -31,7 +31,7 @@ def half_widths(evidence: Evidence, ridges: Floats) -> Floats:
     widths = np.empty(evidence.counts.shape)
     for part in batches(evidence):
         own = evidence[part]
-        likelihood, ranges = likelihood_of(own, WithHessians), own.ranges()
+        likelihood, ranges = likelihood_of(own, hessians=True), own.ranges()
         units = np.where(ranges > 0, ranges, 1 + likelihood.sizes)
         inverse = likelihood.at(np.zeros(units.shape))[2](ridges[part, None] * units**2 / 4)
         widths[part] = (ranges > 0) * np.sqrt(inverse.diagonal(axis1=1, axis2=2) / 4)

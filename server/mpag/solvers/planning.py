@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mpag.solvers.family import table_for
+from mpag.solvers.family import family_for
 from mpag.solvers.rows import chunks, once_per_row
 from mpag.solvers.ties import fit_slack, regrets, sum_error
-from mpag.solvers.values import features_of, occupancy, optimal_pass, rewards_of, soft_pass
+from mpag.solvers.values import features_of, occupancy, optimal_pass, rewards_of, soft_plan
 from mpag.worlds.cache import cached_for
 from mpag.worlds.world import Floats, Policy, World
 
@@ -33,7 +33,7 @@ def optimal_policy(world: World, weights: ArrayLike, *, exact: bool = False) -> 
 
 def soft_policy(world: World, weights: Floats) -> Policy:
     """The maximum-causal-entropy policy at temperature 1."""
-    return soft_pass(world, rewards_of(world, np.asarray(weights, dtype=float)))[1]
+    return soft_plan(world, np.asarray(weights, dtype=float))[1]
 
 
 def uniform_policy(world: World) -> Policy:
@@ -63,9 +63,9 @@ def optimal_features(world: World, weights: Floats, *, exact: bool = False) -> F
     weights = np.asarray(weights, dtype=float)
     slack = 0.0 if exact else fit_slack(world, weights)
     counts, unsettled = np.empty_like(weights), np.ones(len(weights), dtype=np.bool_)
-    if (table := table_for(world, len(weights))) is not None:
-        best, lead = table.best(weights)
-        counts = _whole(table.counts[best])
+    if (family := family_for(world, len(weights))) is not None:
+        best, lead = family.best(weights)
+        counts = _whole(family.counts[best])
         unsettled = lead <= 2 * (slack + sum_error(world, weights))
     if unsettled.any():
         plan = partial(optimal_policy, exact=exact)
@@ -76,9 +76,9 @@ def optimal_features(world: World, weights: Floats, *, exact: bool = False) -> F
 def soft_features(world: World, weights: Floats) -> Floats:
     """(B, K): the expected feature count of the soft policy for each row of `weights`."""
     weights = np.asarray(weights, dtype=float)
-    if (table := table_for(world, len(weights))) is None:
+    if (family := family_for(world, len(weights))) is None:
         return _planned_features(world, soft_policy, weights)
-    return _whole(table.moments(weights)[1])
+    return _whole(family.moments(weights)[1])
 
 
 def _planned_features(

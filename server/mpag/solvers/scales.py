@@ -10,8 +10,8 @@ import numpy as np
 
 from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.rows import chunks
-from mpag.solvers.stages import first_arrivals, stages_of
-from mpag.solvers.values import optimal_pass, rewards_of
+from mpag.solvers.stages import first_arrivals, staged
+from mpag.solvers.values import optimal_steps
 from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World
 
@@ -49,15 +49,14 @@ def ranges_by_start(world: World) -> Floats:
     features = world.n_features
     if dynamics_of(world).is_ballot and features > 1:
         return np.ones((1, features))
-    stages, ranges = stages_of(world), np.empty((len(world.starts), features))
-    for part in chunks(features, world.n_actions * stages[-1].n_states // 4 + 1):
-        units = np.eye(features)[part]
-        both_ways = np.vstack([units, -units])
-        values = np.zeros((stages[-1].n_states, len(both_ways)))
-        for stage in reversed(stages):
-            rewards = [rewards_of(stage, both_ways)] * stage.horizon
-            values = optimal_pass(stage, rewards, afterwards=values[: stage.n_states])
-        ranges[:, part] = sum(np.hsplit(values[stages[0].starts], 2))
+    cut, ranges = staged(world), np.empty((len(world.starts), features))
+    for part in chunks(features, world.n_actions * len(cut.states) // 4 + 1):
+        both_ways = np.concatenate([cut.features[..., part], -cut.features[..., part]], axis=2)
+        values = np.zeros(both_ways.shape[1:])
+        for first, stop, n, moves in reversed(cut.stages):
+            values = optimal_steps(moves, [both_ways[:, :n]] * (stop - first), values[:n])
+        best = values[np.flatnonzero(world.start[cut.states])]
+        ranges[:, part] = best.reshape(len(best), 2, -1).sum(axis=1)
     return np.where(ranges > rounding(world) * world.horizon * magnitudes(world).largest, ranges, 0)
 
 

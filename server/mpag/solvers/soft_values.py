@@ -1,49 +1,41 @@
-"""The soft value V(w) with its gradient and Hessian, in the ways that suit different worlds."""
+"""V(w) as Newton's method needs it: with its gradient, and its curvature in the form that pays."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import inf
-from typing import Self
+from typing import Literal, Self
 
 import numpy as np
 
-from mpag.solvers.curvature import Matrices, NearlyDiagonal, RecentSteps
+from mpag.solvers.curvature import Matrices, NearlyDiagonal, RecentSteps, downhill_inverse
 from mpag.solvers.dynamics import dynamics_of
-from mpag.solvers.family import Family, table_for
+from mpag.solvers.family import family_for
 from mpag.solvers.newton import Evaluation
 from mpag.solvers.rows import Indices
 from mpag.solvers.scales import magnitudes
-from mpag.solvers.soft_passes import SoftPasses
-from mpag.solvers.stages import stages_of
+from mpag.solvers.stages import staged
+from mpag.solvers.terms import Counted, Term, Walked
 from mpag.worlds.world import Floats, World
 
-HESSIAN_FEATURES = 400
+_HESSIAN_FEATURES = 400
 _HESSIAN_ENTRIES = 8_000_000
 """Past so many features, or actions × states × features, a Hessian costs more than it saves."""
 _HESSIAN_INDICATORS = 90
 """Features that do not overlap, such as one for each state, do well without it far sooner."""
 
-
-@dataclass(frozen=True, eq=False)
-class _InWorld:
-    world: World
-
-    def of_rows(self, rows: Indices) -> Self:
-        """All rows share one V."""
-        return self
+Second = Literal["hessians", "rough_hessians", "squares"]
 
 
-@dataclass(frozen=True, eq=False)
-class Softmax(_InWorld, NearlyDiagonal):
+class Softmax(NearlyDiagonal):
     """A ballot: V is a log-sum-exp, and its Hessian is diagonal but for one outer product."""
 
     steps_per_hessian = 1
 
-    @property
-    def entries_per_row(self) -> int:
-        return 4 * self.world.n_features
+    def of_rows(self, rows: Indices) -> Self:
+        return self
 
-    def at(self, weights: Floats) -> Evaluation:
+    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
         top = weights.max(axis=1)
         odds = np.exp(weights - top[:, None])
         total = odds.sum(axis=1)
@@ -59,96 +51,121 @@ class Softmax(_InWorld, NearlyDiagonal):
 
 
 @dataclass(frozen=True, eq=False)
-class Tabled(_InWorld, Matrices):
-    """From the table of counts, where the Hessian is their covariance and comes all but free."""
+class _Sum:
+    terms: Sequence[Term]
+    size: int
+    """The number of rows."""
+    sizes: Floats
+    """(K,): each feature's largest absolute value."""
+    horizon: int
 
-    family: Family
-    steps_per_hessian = 1
+    def of_rows(self, rows: Indices) -> Self:
+        places = np.full(self.size, -1)
+        places[rows] = np.arange(len(rows))
+        terms = [term.of_rows(places) for term in self.terms if places[term.rows].max() >= 0]
+        return replace(self, terms=terms, size=len(rows))
 
-    @property
-    def entries_per_row(self) -> int:
-        return 4 * self.world.n_features**2
+    def sums(
+        self, weights: Floats, second: Second | None = None
+    ) -> tuple[Floats, Floats, Callable[[], Floats]]:
+        """The value, the gradient and, if asked for, a call for a `second` figure of the parts.
 
-    def at(self, weights: Floats) -> Evaluation:
-        value, mean, covariance = self.family.moments(weights)
-        return value, mean, lambda l2: _inverse(self.world, covariance, l2)
-
-
-@dataclass(frozen=True, eq=False)
-class Passes(_InWorld, Matrices):
-    """From a backward and a forward pass, in any world."""
-
-    @property
-    def entries_per_row(self) -> int:
-        """A large Hessian counts by its work, since it is quicker alone than in a short batch."""
-        hessian = self.world.n_features**2
-        return hessian + max(_pass_entries(self.world), _pairs(self.world) * hessian // 16)
-
-    @property
-    def steps_per_hessian(self) -> int:
-        """About as many passes as a Hessian costs."""
-        return 2 + self.world.n_features // 4
-
-    def at(self, weights: Floats) -> Evaluation:
-        stages = stages_of(self.world)
-        passes = SoftPasses.at(stages, weights, None)
-        mean = passes.total(stages[-1].features)
-        return passes.value, mean, lambda l2: _inverse(self.world, passes.hessians(), l2)
+        Each part is dropped before the next is made, so memory does not grow with the worlds.
+        """
+        value, gradient = np.zeros(len(weights)), np.zeros(weights.shape)
+        total = np.zeros(weights.shape + weights.shape[1:] * (second not in (None, "squares")))
+        for term in self.terms:
+            part = term.at(weights)
+            if second and len(self.terms) == 1 and len(part.value) == len(weights):
+                return part.value, part.gradient, getattr(part, second)
+            value[part.rows] += part.value
+            gradient[part.rows] += part.gradient
+            if second:
+                total[part.rows] += getattr(part, second)()
+        return value, gradient, lambda: total
 
 
 @dataclass(frozen=True, eq=False)
-class PassesWithoutHessian(_InWorld, RecentSteps):
-    """A feature's expected sum of squares stands in for its entry on the Hessian's diagonal.
+class WithHessians(_Sum, Matrices):
+    steps_per_hessian: int
+    is_convex: bool
 
-    With a feature for each state, that tells the well-trodden from those seldom reached.
-    """
+    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
+        # Several terms are worked out again for the few steps that need their Hessians.
+        later = len(self.terms) > 1 and self.steps_per_hessian > 1 and not rough
+        second: Second = "rough_hessians" if rough else "hessians"
+        value, gradient, hessians = self.sums(weights, None if later else second)
 
-    steps_per_hessian = inf
+        def curvature(l2: Floats) -> Floats:
+            found = (self.sums(weights, "hessians")[2] if later else hessians)()
+            ridge = np.maximum(l2, self._rounding)[..., None] * np.eye(len(self.sizes))
+            if self.is_convex or rough:
+                return np.asarray(np.linalg.inv(found + ridge))
+            return downhill_inverse(found, ridge)
+
+        return value, gradient, curvature
 
     @cached_property
-    def _squares(self) -> Floats:
-        return np.square(stages_of(self.world)[-1].features)
-
-    @property
-    def entries_per_row(self) -> int:
-        return self.rows * self.world.n_features + _pass_entries(self.world)
-
-    def at(self, weights: Floats) -> Evaluation:
-        stages = stages_of(self.world)
-        passes = SoftPasses.at(stages, weights, None)
-        mean, squares = passes.total(stages[-1].features), passes.total(self._squares)
-        return passes.value, mean, lambda l2: self.initial(1 / (squares + l2))
+    def _rounding(self) -> Floats:
+        """(K,): the Hessian's. A smaller l2 is raised to it, to keep steps downhill."""
+        return np.asarray(2e-15 * self.horizon**2.5 * self.sizes**2)
 
 
-def soft_value_for(world: World, rows: int) -> Softmax | Tabled | Passes | PassesWithoutHessian:
+@dataclass(frozen=True, eq=False)
+class WithoutHessians(_Sum, RecentSteps):
+    steps_per_hessian = inf
+
+    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
+        value, gradient, squares = self.sums(weights, "squares")
+        return value, gradient, lambda l2: self.initial(1 / (squares() + l2))
+
+
+def sum_of(
+    terms: Sequence[Term],
+    rows: int,
+    sizes: Floats,
+    worlds: Sequence[World],
+    *,
+    hessians: bool = False,
+) -> WithHessians | WithoutHessians:
+    """With Hessians if they pay in these worlds, or are asked for."""
+    horizon = max((world.horizon for world in worlds), default=1)
+    if not (hessians or (len(sizes) <= _HESSIAN_FEATURES and all(map(_hessian_pays, worlds)))):
+        return WithoutHessians(terms, rows, sizes, horizon)
+    walked = [term for term in terms if isinstance(term, Walked)]
+    is_convex = all(term.amounts.min() >= 0 for term in walked)
+    # By passes, a Hessian costs about as much as so many steps without one.
+    period = 2 + len(sizes) // 4 if walked else 1
+    return WithHessians(terms, rows, sizes, horizon, period, is_convex)
+
+
+def start_value(world: World, rows: int) -> tuple[Softmax | WithHessians | WithoutHessians, int]:
+    """V at the world's start, for a batch of so many rows, and how many numbers each works on."""
+    sizes, everyone = magnitudes(world).largest, slice(None)
     if dynamics_of(world).is_ballot:
-        return Softmax(world)
-    if (family := table_for(world, rows)) is not None:
-        return Tabled(world, family)
-    return Passes(world) if hessian_pays(world) else PassesWithoutHessian(world)
+        return Softmax(), 4 * len(sizes)
+    if (family := family_for(world, rows)) is not None:
+        counted = Counted(everyone, np.ones(1), family)
+        return sum_of([counted], rows, sizes, [world], hessians=True), 4 * len(sizes) ** 2
+    cut = staged(world)
+    walked = Walked(everyone, world.start[None, cut.states, None], cut)
+    return sum_of([walked], rows, sizes, [world]), entries_per_row(world)
 
 
-def hessian_pays(world: World) -> bool:
+def entries_per_row(world: World) -> int:
+    """Of passes. A large Hessian counts by its work, being quicker alone than in a short batch."""
+    features, passes = world.n_features, _pairs(world) * max(1, world.horizon // 8)
+    if not _hessian_pays(world):
+        return RecentSteps.rows * features + passes
+    return features**2 + max(passes, _pairs(world) * features**2 // 16)
+
+
+def _hessian_pays(world: World) -> bool:
     features = world.n_features
-    if features > HESSIAN_FEATURES or _pairs(world) * features > _HESSIAN_ENTRIES:
+    if features > _HESSIAN_FEATURES or _pairs(world) * features > _HESSIAN_ENTRIES:
         return False
     return features <= _HESSIAN_INDICATORS or np.count_nonzero(world.features, axis=2).max() > 1
 
 
 def _pairs(world: World) -> int:
-    return world.n_actions * stages_of(world)[-1].n_states
-
-
-def _pass_entries(world: World) -> int:
-    return _pairs(world) * max(1, world.horizon // 8)
-
-
-def _inverse(world: World, hessians: Floats, l2: Floats) -> Floats:
-    penalty = ridge(magnitudes(world).largest, world.horizon, l2)
-    return np.asarray(np.linalg.inv(hessians + penalty), float)
-
-
-def ridge(sizes: Floats, horizon: int, l2: Floats) -> Floats:
-    """(..., K, K). A small l2 is raised to the Hessian's rounding error, to keep steps downhill."""
-    rounding = 2e-15 * horizon**2.5 * sizes**2
-    return np.asarray(np.maximum(l2, rounding)[..., None] * np.eye(len(sizes)))
+    return world.n_actions * len(staged(world).states)

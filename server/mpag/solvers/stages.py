@@ -1,81 +1,82 @@
 """A world cut along its horizon into stages, each with only the states that can be reached by then.
 
 Early steps reach few states, and some states are never reached. With the states in order of first
-arrival, each stage is a world of the first so many, and hands over by padding or cutting a vector.
+arrival, each stage works on the first so many.
 """
 
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from mpag.solvers.dynamics import dynamics_of
+from mpag.solvers.moves import Moves
 from mpag.solvers.rows import Indices
 from mpag.worlds.cache import per_world
 from mpag.worlds.world import Floats, World
 
-_FEWEST_STATES = 256
+_FEWEST_STATES = 100
 """A smaller stage saves less than it costs to start."""
 _GROWTH = 1.4
+_WORTH_CUTTING = 0.8
+"""If the steps need more than this share of the states, on average, one stage has them all."""
+
+
+class Stage(NamedTuple):
+    first: int
+    stop: int
+    """Its first step, and one past its last."""
+    n_states: int
+    moves: Moves
+    """Those that leave its states stay put, which spoils values only where nobody can be."""
+
+
+@dataclass(frozen=True, eq=False)
+class Staged:
+    stages: list[Stage]
+    states: Indices
+    """(S,): those of the last stage, as the world numbers them."""
+    features: Floats
+    """(A or 1, S, K), in that order."""
+
+    @property
+    def horizon(self) -> int:
+        return self.stages[-1].stop
+
+    def rewards(self, weights: Floats) -> Floats:
+        """(A or 1, S, ...), for weights (K,) or (B, K)."""
+        rewards: Floats = self.features.reshape(-1, weights.shape[-1]).dot(weights.T)
+        return rewards.reshape(self.features.shape[:2] + weights.shape[:-1])
 
 
 @per_world
-def stages_of(world: World) -> list[World]:
-    """Only the first stage's `start` has a meaning.
-
-    Moves out of a stage's states lead to its first, which spoils values only where nobody can be.
-    """
-    if world.n_states <= _FEWEST_STATES:
-        return [replace(world)]
-    arrivals, order = first_arrivals(world), stage_order(world)
+def staged(world: World) -> Staged:
+    moves, arrivals = dynamics_of(world).moves, first_arrivals(world)
+    order = arrivals.argsort(kind="stable")
     # A step needs the states in which it can begin or end.
-    needed = np.searchsorted(arrivals[order], np.arange(world.horizon) + 1, side="right")
-    levels = np.floor(np.log(needed[-1] / needed.clip(min=_FEWEST_STATES)) / np.log(_GROWTH))
-    stages, ended = [], 0
-    for _, steps in groupby(levels.tolist()):
-        horizon = len(list(steps))
-        ended += horizon
-        stages.append(_restricted(world, order[: needed[ended - 1]], horizon))
-    return stages
-
-
-def stage_order(world: World) -> Indices:
-    """(S,): the world's states, in the order in which its stages list them."""
-    if world.n_states <= _FEWEST_STATES:
-        return np.arange(world.n_states)
-    return first_arrivals(world).argsort(kind="stable")
-
-
-def padded(values: Floats, states: int) -> Floats:
-    """`values` (S, ...) with zeros for the states that a later stage adds."""
-    return np.concatenate([values, np.zeros((states - len(values), *values.shape[1:]))])
+    needed = arrivals[order].searchsorted(np.arange(world.horizon) + 1, side="right")
+    worked_on = needed.clip(min=_FEWEST_STATES)
+    if worked_on.mean() > _WORTH_CUTTING * world.n_states:
+        whole = Stage(0, world.horizon, world.n_states, moves)
+        return Staged([whole], np.arange(world.n_states), world.features)
+    stages, stop = [], 0
+    for _, steps in groupby(np.log(worked_on[-1] / worked_on) // np.log(_GROWTH)):
+        first, stop = stop, stop + len(list(steps))
+        states = order[: needed[stop - 1]]
+        stages.append(Stage(first, stop, len(states), moves.among(states)))
+    return Staged(stages, states, world.features.take(states, axis=1))
 
 
 @per_world
 def first_arrivals(world: World) -> Indices:
     """(S,): the first step at which each state can be reached; beyond the horizon if at none."""
     arrivals = np.where(world.start > 0, 0, world.horizon + 1)
-    onward, frontier = dynamics_of(world).moves.onward, arrivals == 0
+    moves, frontier = dynamics_of(world).moves, world.starts
     for step in range(1, world.horizon + 1):
-        frontier = (onward(np.ones((world.n_actions, 1)) * frontier) > 0) & (arrivals > step)
-        if not frontier.any():
+        reached = moves.reached_from(frontier)
+        if not len(new := reached[arrivals[reached] > step]):
             break
-        arrivals[frontier] = step
+        arrivals[new] = step
+        (frontier,) = (arrivals == step).nonzero()
     return arrivals
-
-
-def _restricted(world: World, states: Indices, horizon: int) -> World:
-    pairs = np.add.outer(np.arange(world.n_actions) * world.n_states, states).ravel()
-    rows = world.transitions[pairs]
-    places = np.zeros(world.n_states, dtype=rows.indices.dtype)
-    places[states] = np.arange(len(states))
-    shape = len(pairs), len(states)
-    return replace(
-        world,
-        transitions=csr_array((rows.data, places[rows.indices], rows.indptr), shape=shape),
-        features=world.features[:, states],
-        start=world.start[states],
-        ends=world.ends[states],
-        horizon=horizon,
-    )

@@ -9,9 +9,10 @@ from math import log
 import numpy as np
 
 from mpag.solvers.dynamics import dynamics_of
+from mpag.solvers.moves import Moves
 from mpag.worlds.world import Floats, Policy, World
 
-_LARGEST_EXPONENT = 600
+LARGEST_EXPONENT = 600
 
 
 def rewards_of(world: World, weights: Floats) -> Floats:
@@ -21,26 +22,26 @@ def rewards_of(world: World, weights: Floats) -> Floats:
     return rewards.reshape(-1, world.n_states, *weights.shape[:-1])
 
 
-def optimal_pass(
-    world: World,
-    rewards: Sequence[Floats],
-    moves: Floats | None = None,
-    afterwards: Floats | None = None,
-) -> Floats:
+def optimal_pass(world: World, rewards: Sequence[Floats], moves: Floats | None = None) -> Floats:
     """The optimal values (S, ...) at the first step, for a reward (A or 1, S, ...) per step.
 
     `moves` (T, A, S, ...) receives the values of the actions, without the step's own reward where
-    that is the same for all of them. `afterwards` holds the values of the states after the last
-    step, if they are not zero.
+    that is the same for all of them.
     """
-    ahead, by_action = dynamics_of(world).moves.ahead, len(rewards[0]) > 1
-    values = np.zeros(rewards[0].shape[1:]) if afterwards is None else afterwards
-    for step in reversed(range(world.horizon)):
-        actions = ahead(values)
+    return optimal_steps(dynamics_of(world).moves, rewards, np.zeros(rewards[0].shape[1:]), moves)
+
+
+def optimal_steps(
+    moves: Moves, rewards: Sequence[Floats], values: Floats, history: Floats | None = None
+) -> Floats:
+    """Part of `optimal_pass`, back from the `values` after the last of these steps."""
+    by_action = len(rewards[0]) > 1
+    for step in reversed(range(len(rewards))):
+        actions = moves.ahead(values)
         if by_action:
             actions += rewards[step]
-        if moves is not None:
-            moves[step] = actions
+        if history is not None:
+            history[step] = actions
         values = np.maximum.reduce(actions)
         if not by_action:
             values += rewards[step][0]
@@ -54,41 +55,38 @@ def uniform_over_best(values: Floats, tolerance: Floats | float) -> Policy:
     return values
 
 
-def soft_pass(
-    world: World, rewards: Floats, afterwards: Floats | None = None, history: Floats | None = None
-) -> tuple[Floats, Policy]:
-    """The soft Bellman values (S, ...) at the first step, and the soft policy (T, A, S, ...).
+def soft_plan(world: World, weights: Floats) -> tuple[Floats, Policy]:
+    """The soft values (T + 1, S, ...) and the soft policy (T, A, S, ...)."""
+    values = np.zeros((world.horizon + 1, world.n_states, *weights.shape[:-1]))
+    return values, soft_steps(dynamics_of(world).moves, rewards_of(world, weights), values)
 
-    `afterwards` is as in `optimal_pass`. `history` (T, S, ...) receives the values of every step.
-    """
-    ahead = dynamics_of(world).moves.ahead
-    values = np.zeros(rewards.shape[1:]) if afterwards is None else afterwards
-    largest = np.abs(values).max() + world.horizon * (np.abs(rewards).max() + log(world.n_actions))
-    may_overflow, by_action = largest > _LARGEST_EXPONENT, len(rewards) > 1
-    odds = np.empty((world.horizon, world.n_actions, *values.shape))
-    totals = np.empty((world.horizon, 1, *values.shape))
+
+def soft_steps(moves: Moves, rewards: Floats, history: Floats) -> Policy:
+    """Fills in the values (steps + 1, S, ...) back from their last, and gives the policy."""
+    steps, values, by_action = len(history) - 1, history[-1], len(rewards) > 1
+    largest = np.abs(values).max() + steps * (np.abs(rewards).max() + log(moves.n_actions))
+    odds = np.empty((steps, moves.n_actions, *values.shape))
+    totals = np.empty((steps, 1, *values.shape))
     # A product with ones adds up the actions sooner than `sum` does.
-    add_up, reward = np.ones(world.n_actions).dot, rewards[0]
-    flat_odds = odds.reshape(world.horizon, world.n_actions, -1)
-    flat_totals = totals.reshape(world.horizon, -1)
-    for step in reversed(range(world.horizon)):
-        actions = ahead(values)
+    add_up, reward = np.ones(moves.n_actions).dot, rewards[0]
+    flat_odds, flat_totals = odds.reshape(steps, moves.n_actions, -1), totals.reshape(steps, -1)
+    may_overflow = largest > LARGEST_EXPONENT
+    for step in reversed(range(steps)):
+        actions = moves.ahead(values)
         if by_action:
             actions += rewards
         if may_overflow:
             best = np.maximum.reduce(actions)
             actions -= best
-        np.exp(actions, out=odds[step])
-        add_up(flat_odds[step], out=flat_totals[step])
-        values = np.log(totals[step, 0])
+        np.exp(actions, odds[step])
+        add_up(flat_odds[step], flat_totals[step])
+        values = np.log(totals[step, 0], history[step])
         if may_overflow:
             values += best
         if not by_action:
             values += reward
-        if history is not None:
-            history[step] = values
     odds *= np.reciprocal(totals, out=totals)
-    return values, odds
+    return odds
 
 
 def occupancy(world: World, policy: Policy) -> Floats:
@@ -121,6 +119,6 @@ def features_of(world: World, visits: Floats) -> Floats:
 
 def summed_over(visits: Floats, values: Floats) -> Floats:
     """(..., K): the total of `values` (A or 1, S, K) over visits (A, S, ...)."""
-    if len(values) == 1:
-        return np.asarray(visits.sum(axis=0).T @ values[0])
+    if len(values) < len(visits):
+        visits = visits.sum(axis=0, keepdims=True)
     return visits.reshape(-1, *visits.shape[2:]).T @ values.reshape(-1, values.shape[2])

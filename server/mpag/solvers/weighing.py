@@ -10,10 +10,10 @@ from math import prod
 import numpy as np
 
 from mpag.solvers.evidence import Evidence, Menus, Walks
-from mpag.solvers.family import table_for
+from mpag.solvers.family import family_for
 from mpag.solvers.prior import Sample
 from mpag.solvers.rows import chunks, once_per_row
-from mpag.solvers.values import rewards_of, soft_pass
+from mpag.solvers.values import soft_plan
 from mpag.worlds.cache import BYTES_PER_WORLD, cached
 from mpag.worlds.world import Floats, World
 
@@ -51,9 +51,7 @@ def log_likelihoods(sample: Sample, evidence: Evidence, *, reused: bool = True) 
 
 
 def _take_off_values(logs: Floats, sample: Sample, term: Walks, terms: int, reused: bool) -> None:
-    world = term.world
-    # Without slips or unfinished paths, only the first step has residuals.
-    steps = 1 if term.amounts.indices.max(initial=0) < world.n_states else world.horizon
+    world, steps = term.world, term.steps
     amounts = term.amounts[:, : steps * world.n_states]
     size = _VALUES_AT_ONCE // (steps * world.n_states) + 1
     is_kept = terms == 1 or terms * amounts.shape[1] * len(sample.acted_on) <= _VALUES_KEPT
@@ -75,15 +73,14 @@ def _log_sum_exp(returns: Floats) -> Floats:
 
 def _soft_values(world: World, weights: Floats, steps: int) -> Floats:
     """(steps·S, M): the first steps' soft values. With one step, only the starts' are right."""
-    table = table_for(world, len(weights)) if steps == 1 else None
-    if table is not None and table.powers.size < _PRODUCTS_PER_ENTRY * prod(world.policy_shape):
-        return np.outer(world.start, table.moments(weights)[0])
+    family = family_for(world, len(weights)) if steps == 1 else None
+    if family is not None and family.powers.size < _PRODUCTS_PER_ENTRY * prod(world.policy_shape):
+        return np.outer(world.start, family.moments(weights)[0])
 
     def planned(rows: Floats) -> Floats:
         found = []
         for part in chunks(len(rows), prod(world.policy_shape) // 32 + 1):
-            history = np.empty((world.horizon, world.n_states, len(rows[part])))
-            soft_pass(world, rewards_of(world, rows[part]), history=history)
+            history, _ = soft_plan(world, rows[part])
             found.append(history[:steps].reshape(-1, history.shape[2]).T.copy())
         return np.vstack(found)
 

@@ -37,7 +37,7 @@ class AuditClient:
             request.session_id = source
         else:
             request.scenario.CopyFrom(to_message(Scenario, source))
-        responses = self._stream(self._stub.RunAudit, lambda: request)
+        responses = self._stream(self._stub.RunAudit, request)
         return to_record(Audit, self._result(responses).audit)
 
     def sweep(self, spec: ScenarioSpec, options: SweepOptions | None = None) -> Sweep:
@@ -45,7 +45,7 @@ class AuditClient:
             scenario=to_message(Scenario, spec),
             options=to_message(pb.SweepOptions, options or SweepOptions()),
         )
-        responses = self._stream(self._stub.RunSweep, lambda: request)
+        responses = self._stream(self._stub.RunSweep, request)
         return to_record(Sweep, self._result(responses).sweep)
 
     def equilibria(
@@ -54,7 +54,7 @@ class AuditClient:
         request = pb.FindEquilibriaRequest(
             scenario=to_message(Scenario, spec), options=_equilibria_options(options)
         )
-        responses = self._stream(self._stub.FindEquilibria, lambda: request)
+        responses = self._stream(self._stub.FindEquilibria, request)
         return to_record(Equilibria, self._result(responses).equilibria)
 
     def nfg(self, spec: ScenarioSpec, options: EquilibriaOptions | None = None) -> Iterator[str]:
@@ -62,7 +62,7 @@ class AuditClient:
         request = pb.ExportNfgRequest(
             scenario=to_message(Scenario, spec), options=_equilibria_options(options)
         )
-        responses = self._stream(self._stub.ExportNfg, lambda: request, resumable=False)
+        responses = self._stream(self._stub.ExportNfg, request, resumable=False)
         return (response.text for response in self._without_progress(responses))
 
     def _result(self, responses: Iterable[Response]) -> Response:

@@ -20,7 +20,7 @@ class Client:
     """Sessions, over a connection that has the admin token."""
 
     def __init__(self, connection: Connection) -> None:
-        self._call, self._stream = connection.call, connection.stream
+        self._connection, self._call = connection, connection.call
         self._stub = SessionServiceStub(connection.channel)
 
     def create(self, spec: "ScenarioSpec", seed: int | None = None) -> pb.Session:
@@ -59,17 +59,13 @@ class Client:
             "created_before": until and _start_of(until, days_later=1),
         }
         request = message_of(pb.ListSessionsRequest, fields)
-        while True:
-            page = self._call(self._stub.ListSessions, request)
+        for page in self._connection.pages(self._stub.ListSessions, request):
             yield from page.sessions
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def watch(self, session_id: str, after: int = 0) -> Iterator[events_pb2.Event]:
         """Each event once and in order, across reconnections, until the session ends."""
         request = pb.WatchSessionRequest(session_id=session_id, after=after)
-        for response in self._stream(self._stub.WatchSession, lambda: request):
+        for response in self._connection.stream(self._stub.WatchSession, request):
             for event in response.events:
                 request.after = event.number
                 yield event
@@ -105,8 +101,7 @@ class Client:
         """Pieces of text. If the server goes midway this raises, and never just stops."""
         fields = {"session_ids": session_ids, "table": table, "format": format}
         request = message_of(pb.ExportSessionsRequest, fields)
-        for response in self._stream(self._stub.ExportSessions, lambda: request, resumable=False):
-            yield response.text
+        return self._connection.text(self._stub.ExportSessions, request)
 
 
 def _start_of(day: date, days_later: int = 0) -> float:

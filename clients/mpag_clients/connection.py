@@ -1,11 +1,11 @@
 """A channel to a server that rides out restarts and lost connections."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from secrets import token_hex
 from threading import Event
-from typing import Any, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 import grpc
 from google.protobuf.message import Message
@@ -16,6 +16,7 @@ from mpag.wire.channels import CLIENT_OPTIONS
 
 Request = TypeVar("Request", bound=Message)
 Response = TypeVar("Response")
+Page = TypeVar("Page", bound="_Page")
 
 PATIENCE_SECONDS = 60.0
 _PAUSE_SECONDS = 0.1
@@ -28,6 +29,10 @@ _PASSING = (
 # When its server goes, a proxy resets the streams that are open. gRPC has no status for that: it
 # gives INTERNAL or UNKNOWN, as for a fault in the server, with these words.
 _CUT_OFF = ("Stream removed", "Received RST_STREAM")
+
+
+class _Page(Protocol):
+    next_page_token: str
 
 
 def request_id() -> str:
@@ -75,9 +80,7 @@ class Connection:
     def call(
         self, method: "grpc.UnaryUnaryMultiCallable[Request, Response]", request: Request
     ) -> Response:
-        limits.require_at_most(
-            "the request's size in bytes", request.ByteSize(), limits.MESSAGE_BYTES
-        )
+        _require_sendable(request)
         failing_since = None
         while True:
             try:
@@ -89,27 +92,43 @@ class Connection:
     def stream(
         self,
         method: "grpc.UnaryStreamMultiCallable[Request, Response]",
-        request: Callable[[], Request],
+        request: Request,
         resumable: bool = True,
     ) -> Iterator[Response]:
-        """`request` is called anew for each try, so that it can say where to go on from.
+        """Each try sends `request` as it then is, so the caller can note there where to go on from.
 
         A stream that is not `resumable` is tried again only until its first response.
         """
-        failing_since = None
-        prefix = False
+        _require_sendable(request)
+        failing_since, may_retry = None, True
         while True:
-            responses = method(request(), metadata=self._metadata)
+            responses = method(request, metadata=self._metadata)
             try:
                 for response in responses:
-                    failing_since, prefix = None, True
+                    failing_since, may_retry = None, resumable
                     yield response
                 return
             except grpc.RpcError as error:
                 failing_since = failing_since or time.monotonic()
-                self._pause_or_raise(error, failing_since, may_retry=resumable or not prefix)
+                self._pause_or_raise(error, failing_since, may_retry)
             finally:
                 responses.cancel()
+
+    def pages(
+        self, method: "grpc.UnaryUnaryMultiCallable[Any, Page]", request: Any
+    ) -> Iterator[Page]:
+        """The responses of a call that lists things, each fetched when it is needed."""
+        while True:
+            yield (page := self.call(method, request))
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def text(
+        self, method: "grpc.UnaryStreamMultiCallable[Request, Any]", request: Request
+    ) -> Iterator[str]:
+        """The pieces of an export."""
+        return (response.text for response in self.stream(method, request, resumable=False))
 
     @property
     def _metadata(self) -> tuple[tuple[str, str]]:
@@ -121,3 +140,8 @@ class Connection:
         is_patient = may_retry and time.monotonic() - failing_since < self.patience
         if not is_patient or self._closed.wait(_PAUSE_SECONDS):
             raise Unavailable(f"the server at {self.address} is unavailable: {error.details()}")
+
+
+def _require_sendable(request: Message) -> None:
+    """The server's refusal has the status of a passing overload, and would be waited out."""
+    limits.require_at_most("the request's size in bytes", request.ByteSize(), limits.MESSAGE_BYTES)

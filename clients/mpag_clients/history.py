@@ -36,7 +36,7 @@ class History:
             [opened]
         )
 
-    @cached_property
+    @property
     def world(self) -> WorldSpec:
         return self.worlds[0]
 

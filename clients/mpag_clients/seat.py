@@ -64,7 +64,7 @@ class Seat:
     def watch(self, after: int = 0, defer_steps: bool = False) -> Iterator[pb.WatchResponse]:
         """Each event once and in order, across reconnections, until the session ends."""
         request = pb.WatchRequest(after=after, defer_steps=defer_steps)
-        for response in self.connection.stream(self._stub.Watch, lambda: request):
+        for response in self.connection.stream(self._stub.Watch, request):
             if response.events:
                 request.after = response.events[-1].number
             yield response

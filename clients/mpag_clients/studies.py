@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from mpag.errors import unknown
 from mpag.wire.convert import message_of, to_dict, to_message
 from mpag_clients.connection import Connection, request_id
 from mpag_clients.seat import Seat
@@ -20,7 +19,7 @@ class Studies:
     """Over a connection that has the admin token. A participant is named by either of their ids."""
 
     def __init__(self, connection: Connection) -> None:
-        self._call, self._stream = connection.call, connection.stream
+        self._connection, self._call = connection, connection.call
         self._stub = StudyServiceStub(connection.channel)
 
     def create(self, spec: "StudySpec", rehearsal: bool = False) -> pb.Study:
@@ -37,12 +36,8 @@ class Studies:
 
     def participants(self, study_id: str, page_size: int = 1000) -> Iterator[pb.StudyParticipant]:
         request = pb.ListParticipantsRequest(study_id=study_id, page_size=page_size)
-        while True:
-            page = self._call(self._stub.ListParticipants, request)
+        for page in self._connection.pages(self._stub.ListParticipants, request):
             yield from page.participants
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def find(self, study_id: str, participant: str) -> pb.GetParticipantResponse:
         request = pb.GetParticipantRequest(study_id=study_id, participant=participant)
@@ -110,11 +105,6 @@ class Studies:
         self, study_id: str, *participants: str, outcomes: Sequence[str] = (), reason: str
     ) -> pb.VoidBonusesResponse:
         """The unpaid bonuses of these participants, and of all who had one of these outcomes."""
-        from mpag.studies.spec import OUTCOMES
-
-        for outcome in outcomes:
-            if outcome not in OUTCOMES:
-                raise unknown("outcome", outcome, OUTCOMES)
         fields = {"participants": participants, "outcomes": outcomes, "reason": reason}
         request = message_of(pb.VoidBonusesRequest, {"study_id": study_id, **fields})
         return self._call(self._stub.VoidBonuses, request)
@@ -127,8 +117,7 @@ class Studies:
         """Pieces of text. If the server goes midway this raises, and never just stops."""
         fields = {"study_id": study_id, "table": table, "format": format}
         request = message_of(pb.ExportStudyRequest, fields)
-        for response in self._stream(self._stub.ExportStudy, lambda: request, resumable=False):
-            yield response.text
+        return self._connection.text(self._stub.ExportStudy, request)
 
 
 class Visit:

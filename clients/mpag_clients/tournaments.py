@@ -18,7 +18,7 @@ class Tournaments:
     """Over a connection that has the admin token."""
 
     def __init__(self, connection: Connection) -> None:
-        self._call, self._stream = connection.call, connection.stream
+        self._connection, self._call = connection, connection.call
         self._stub = TournamentServiceStub(connection.channel)
 
     def create(self, spec: "TournamentSpec", workers: int = 0) -> pb.Tournament:
@@ -40,17 +40,13 @@ class Tournaments:
     def all(self, page_size: int = 0) -> Iterator[pb.Tournament]:
         """Newest first. Pages are fetched as they are needed."""
         request = pb.ListTournamentsRequest(page_size=page_size)
-        while True:
-            page = self._call(self._stub.ListTournaments, request)
+        for page in self._connection.pages(self._stub.ListTournaments, request):
             yield from page.tournaments
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     def watch(self, tournament_id: str) -> Iterator[pb.Tournament]:
         """Its progress, across reconnections, until no server is running it."""
         request = pb.WatchTournamentRequest(tournament_id=tournament_id)
-        for response in self._stream(self._stub.WatchTournament, lambda: request):
+        for response in self._connection.stream(self._stub.WatchTournament, request):
             yield response.tournament
 
     def cancel(self, tournament_id: str) -> pb.Tournament:
@@ -89,5 +85,4 @@ class Tournaments:
         """Pieces of text. If the server goes midway this raises, and never just stops."""
         fields = {"tournament_id": tournament_id, "format": format}
         request = message_of(pb.ExportTournamentRequest, fields)
-        for response in self._stream(self._stub.ExportTournament, lambda: request, resumable=False):
-            yield response.text
+        return self._connection.text(self._stub.ExportTournament, request)

@@ -3,12 +3,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mpag
+from mpag import limits
 from mpag.errors import InvalidInput
 from mpag.game.report import Report
 from mpag.records import Component
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.wire.convert import to_message, to_record
 from mpag.wire.links import Link
+from mpag_clients.audits import AuditClient
+from mpag_clients.client import Client
+from mpag_clients.connection import Connection
+from mpag_clients.studies import Studies
 from mpag_protos.v1 import common_pb2, report_pb2, scenario_pb2
 
 VALUES = st.recursive(
@@ -53,3 +58,19 @@ def test_a_link_holds_all_that_a_client_needs_and_no_query(grpc):
 def test_text_that_is_no_link_is_refused(text):
     with pytest.raises(InvalidInput, match="seat link"):
         Link.parse(text)
+
+
+def test_a_client_names_a_wrong_choice_and_the_valid_ones():
+    with Connection("127.0.0.1:0", "unused") as connection:
+        with pytest.raises(InvalidInput, match="table 'moves'; valid: payoffs, steps"):
+            Client(connection).export(table="moves")
+        with pytest.raises(InvalidInput, match="intake 'shut'; valid: open, paused, closed"):
+            Studies(connection).set_intake("any", "shut")
+
+
+def test_a_request_too_large_for_a_stream_is_refused_at_once():
+    with (
+        Connection("127.0.0.1:0", "unused", patience=0) as connection,
+        pytest.raises(InvalidInput, match="size in bytes"),
+    ):
+        AuditClient(connection).audit("x" * limits.MESSAGE_BYTES)

@@ -109,15 +109,19 @@ def _field_converter(field: Any, packing: bool) -> Convert:
 def _enum_converter(field: Any, packing: bool) -> Convert:
     prefix = field.enum_type.values_by_number[0].name.removesuffix("UNSPECIFIED")
     names = {v.number: v.name.removeprefix(prefix).lower() for v in field.enum_type.values}
-    if packing:
-        return {name: number for number, name in names.items()}.__getitem__
+    numbers: dict[str, int] = {name: number for number, name in names.items()}
+
+    def number_of(name: str) -> int:
+        if name not in numbers:
+            raise unknown(field.name, name, list(numbers)[1:])
+        return numbers[name]
 
     def name_of(number: int) -> str | None:
         if number not in names:
             raise unknown(field.name, number, (f"{n} ({name})" for n, name in names.items()))
         return names[number] if number else None
 
-    return name_of
+    return number_of if packing else name_of
 
 
 def _plain_struct(struct: Any) -> dict[str, Any]:

@@ -74,9 +74,9 @@ def test_writes_share_commits_and_a_faulty_one_fails_alone(engine):
         grouped = len(commits)
         fork, fine = (Entry(number, 0.0, events.Joined(seat=0)) for number in (2, 3))
         outcomes = await asyncio.gather(
-            database.write(store.append, "s0", [fine]),
-            database.write(store.append, "s1", [fine, fork]),
-            database.write(store.append, "s2", [fine]),
+            database.write(store.append_all, [("s0", [fine])]),
+            database.write(store.append_all, [("s1", [fine, fork])]),
+            database.write(store.append_all, [("s2", [fine])]),
             return_exceptions=True,
         )
         lengths = [len((await database.read(store.load, name)).log) for name in names[:3]]

@@ -81,4 +81,4 @@ def _check_session(
 
 def _replay(session: StoredSession, catalog: Catalog) -> tuple[int, str | None]:
     runner = Runner.of(Scenario.build(session.spec, catalog), Seed(session.seed))
-    return compare(runner, [entry.event for entry in session.log])
+    return compare(runner, session.events)

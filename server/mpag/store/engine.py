@@ -13,10 +13,8 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from mpag.errors import InvalidInput, MpagError, Unavailable
 
-BUSY_SECONDS = 10
-
 _PRAGMAS = (
-    f"busy_timeout={BUSY_SECONDS * 1000}",
+    "busy_timeout=10000",
     "synchronous=FULL",
     # On macOS a plain fsync leaves a commit in the drive's cache. Other systems ignore this.
     "fullfsync=ON",

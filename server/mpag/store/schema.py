@@ -54,7 +54,8 @@ def require_current(engine: Engine) -> None:
                 "run `mpag db upgrade`"
             )
         if engine.name == "sqlite" and not is_read_only(engine):
-            _pragma(engine, "journal_mode=WAL")
+            with closing(engine.raw_connection()) as raw:
+                raw.cursor().execute("PRAGMA journal_mode=WAL")
 
 
 def migrate(engine: Engine, version: str = "head") -> None:
@@ -87,8 +88,3 @@ def _one_at_a_time(engine: Engine) -> AbstractContextManager[object]:
     """Switching SQLite to WAL fails, without waiting, while another process sets it up."""
     file = sqlite_file(engine)
     return FileLock(f"{file}.setup.lock") if file and not is_read_only(engine) else nullcontext()
-
-
-def _pragma(engine: Engine, pragma: str) -> None:
-    with closing(engine.raw_connection()) as connection:
-        connection.cursor().execute(f"PRAGMA {pragma}")

@@ -29,6 +29,7 @@ from mpag.game.report import Report, report_of
 from mpag.scenarios.releases import as_played
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.store.engine import metadata
+from mpag.store.queries import made_by
 from mpag.version import __version__
 
 STUDY, REHEARSAL = "study:", "rehearsal:"
@@ -83,6 +84,9 @@ SUMMARY = (
     "origin",
 )
 
+SessionRows = tuple[Row[Any], Sequence[Row[Any]]]
+"""A session's row and its events' rows. They are parsed where they are used, as in a worker."""
+
 _EVENTS: TypeAdapter[Event] = TypeAdapter(Event)
 _APPEND = events.insert()
 _UPDATE = sessions.update().where(sessions.c.id == bindparam("session_id"))
@@ -122,13 +126,16 @@ class StoredSession:
         """For solving again: its scenario means to this release what it meant when it was run."""
         return replace(self, spec=as_played(self.version, self.spec))
 
+    @property
+    def events(self) -> list[Event]:
+        return [entry.event for entry in self.log]
+
     def decided_by(self) -> list[str]:
         """The release that decided each round."""
         return [entry.version for entry in self.log if isinstance(entry.event, RoundDecided)]
 
     def report(self) -> Report:
-        log = [entry.event for entry in self.log]
-        return report_of(self.spec, self.seed, log, self.id, self.version)
+        return report_of(self.spec, self.seed, self.events, self.id, self.version)
 
     def summary(self) -> dict[str, Any]:
         last = self.log[-1].event
@@ -147,7 +154,7 @@ class StoredSession:
 
 def insert(connection: Connection, session: StoredSession, request_id: str, owner: int) -> str:
     """Returns the id of the session that this request made, now or before."""
-    if earlier := made_by(connection, request_id):
+    if earlier := made_by(connection, sessions, request_id):
         return earlier
     values = session.summary() | {
         "request_id": request_id,
@@ -158,19 +165,8 @@ def insert(connection: Connection, session: StoredSession, request_id: str, owne
         "scenario": session.spec.model_dump_json(),
     }
     connection.execute(sessions.insert(), values)
-    append(connection, session.id, session.log)
+    append_all(connection, [(session.id, session.log)])
     return session.id
-
-
-def made_by(connection: Connection, request_id: str) -> str | None:
-    found: str | None = connection.scalar(
-        select(sessions.c.id).where(sessions.c.request_id == request_id)
-    )
-    return found
-
-
-def append(connection: Connection, session_id: str, entries: Sequence[Entry]) -> None:
-    append_all(connection, [(session_id, entries)])
 
 
 def append_all(connection: Connection, additions: list[tuple[str, Sequence[Entry]]]) -> None:
@@ -203,10 +199,8 @@ def load(connection: Connection, session_id: str) -> StoredSession:
     return StoredSession.parse(*rows_of(connection, [session_id])[0])
 
 
-def rows_of(
-    connection: Connection, session_ids: Sequence[str]
-) -> list[tuple[Row[Any], list[Row[Any]]]]:
-    """Each session's row and its events' rows, unparsed, in the order asked for."""
+def rows_of(connection: Connection, session_ids: Sequence[str]) -> list[SessionRows]:
+    """In the order asked for."""
     valid = [session_id for session_id in session_ids if session_id.isalnum()]
     found = {
         row.id: row for row in connection.execute(select(sessions).where(sessions.c.id.in_(valid)))
@@ -239,10 +233,6 @@ def page(
     if beyond is not None:
         query = query.where(number > beyond if oldest_first else number < beyond)
     return connection.execute(query.order_by(number if oldest_first else number.desc())).all()
-
-
-def open_ids(connection: Connection) -> Sequence[str]:
-    return connection.scalars(select(sessions.c.id).where(sessions.c.status == "open")).all()
 
 
 def _entry(row: Row[Any]) -> Entry:

@@ -34,6 +34,7 @@ from sqlalchemy.schema import SchemaItem
 from mpag.errors import NotFound
 from mpag.store.engine import metadata
 from mpag.store.purging import purge
+from mpag.store.queries import made_by
 from mpag.store.sessions import events
 from mpag.studies.capacity import Capacity
 from mpag.studies.design import Design
@@ -128,8 +129,8 @@ class StoredStudy:
 
 def insert(connection: Connection, study: StoredStudy, request_id: str, owner: int) -> str:
     """Returns the id of the study that this request made, now or before."""
-    if earlier := connection.scalar(select(studies.c.id).where(studies.c.request_id == request_id)):
-        return str(earlier)
+    if earlier := made_by(connection, studies, request_id):
+        return earlier
     spec = study.roster.spec
     values = {key: getattr(study, key) for key in ("id", "created", "version", "rehearsal")}
     values |= {"request_id": request_id, "owner": owner, "intake": study.roster.intake}

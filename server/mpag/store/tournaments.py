@@ -22,6 +22,7 @@ from sqlalchemy import (
 
 from mpag.errors import NotFound, NotNow
 from mpag.store.engine import metadata
+from mpag.store.queries import made_by
 from mpag.tournaments.result import Score
 from mpag.tournaments.spec import TournamentSpec
 from mpag.tournaments.summary import FIGURES, Scores
@@ -99,9 +100,8 @@ games = Table(
 
 def insert(connection: Connection, spec_json: str, row: Mapping[str, Any]) -> str:
     """Returns the id of the tournament that this request made, now or before."""
-    same_request = tournaments.c.request_id == row["request_id"]
-    if earlier := connection.scalar(select(tournaments.c.id).where(same_request)):
-        return str(earlier)
+    if earlier := made_by(connection, tournaments, row["request_id"]):
+        return earlier
     connection.execute(tournaments.insert(), {**row, "created": time.time()})
     connection.execute(specs.insert(), {"tournament_id": row["id"], "spec": spec_json})
     return str(row["id"])
@@ -126,11 +126,6 @@ def page(connection: Connection, size: int, beyond: int | None) -> Sequence[Row[
     query = select(tournaments).order_by(tournaments.c.number.desc()).limit(size)
     query = query if beyond is None else query.where(tournaments.c.number < beyond)
     return connection.execute(query).all()
-
-
-def open_ids(connection: Connection) -> Sequence[str]:
-    query = select(tournaments.c.id).where(tournaments.c.status == "open")
-    return connection.scalars(query.order_by(tournaments.c.number)).all()
 
 
 def update(connection: Connection, tournament_id: str, **values: Any) -> None:

@@ -2,17 +2,12 @@
 
 import json
 from collections.abc import AsyncIterator, Iterator, Sequence
-from typing import Any
-
-from sqlalchemy import Row
 
 from mpag.game import tidy, tidy_answers
 from mpag.service.app import App
 from mpag.service.table_text import pieces, table_text
 from mpag.store import sessions as store
-from mpag.store.sessions import StoredSession
-
-_Stored = Sequence[tuple[Row[Any], Sequence[Row[Any]]]]
+from mpag.store.sessions import SessionRows, StoredSession
 
 _COLUMNS: dict[str, tuple[str, ...]] = {
     "payoffs": tidy.PAYOFF_COLUMNS,
@@ -80,7 +75,7 @@ async def _with_choices(
     return list(columns), again()
 
 
-def _feature_columns(stored: _Stored) -> dict[str, list[str]]:
+def _feature_columns(stored: Sequence[SessionRows]) -> dict[str, list[str]]:
     found = {}
     for session in (StoredSession.parse(*rows) for rows in stored):
         answers = _answers(session)
@@ -90,12 +85,12 @@ def _feature_columns(stored: _Stored) -> dict[str, list[str]]:
 
 
 def _answers(session: StoredSession) -> tidy_answers.Answers:
-    return tidy_answers.Answers.in_log(
-        session.id, session.spec, [entry.event for entry in session.log]
-    )
+    return tidy_answers.Answers.in_log(session.id, session.spec, session.events)
 
 
-def _batch_text(stored: _Stored, table: str, columns: Sequence[str], as_jsonl: bool) -> str:
+def _batch_text(
+    stored: Sequence[SessionRows], table: str, columns: Sequence[str], as_jsonl: bool
+) -> str:
     sessions = (StoredSession.parse(*rows) for rows in stored)
     rows = (row for session in sessions for row in _rows(session, table, as_jsonl))
     return table_text(columns, rows, as_jsonl)

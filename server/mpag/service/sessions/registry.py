@@ -25,6 +25,7 @@ from mpag.service.sessions.solving import Setup, open_game
 from mpag.service.uptime import Uptime
 from mpag.store import sessions as store
 from mpag.store.claims import Claims
+from mpag.store.queries import open_ids
 from mpag.store.sessions import Entry, StoredSession
 from mpag.version import __version__
 from mpag.workers.pool import Workers, on_thread_if_large
@@ -97,7 +98,7 @@ class Sessions:
             except ValidationError:
                 log.error("unreadable: run `mpag db check`", session=session_id)
 
-        await asyncio.gather(*map(resume, await self._database.read(store.open_ids)))
+        await asyncio.gather(*map(resume, await self._database.read(open_ids, store.sessions)))
 
     def setup(self, session: LiveSession) -> Setup:
         return Setup(session.spec_json, self._catalog, session.stored.seed)

@@ -15,7 +15,7 @@ from mpag.scenarios.spec import ScenarioSpec
 from mpag.service.rpc import Servicer, checked_request_id, page_asked
 from mpag.service.sessions.exports import export_sessions
 from mpag.service.sessions.live import LiveSession
-from mpag.service.sessions.solving import verify_on
+from mpag.service.sessions.solving import Setup, verify_on
 from mpag.store import sessions as store
 from mpag.store.session_filter import SessionFilter
 from mpag.wire.convert import message_of, to_dict, to_message, to_record
@@ -119,12 +119,8 @@ class SessionService(Servicer):
     ) -> pb.VerifySessionResponse:
         stored = await self.app.database.read(store.load, request.session_id)
         stored = await asyncio.to_thread(stored.as_played)
-        setup = self.app.sessions.setup(LiveSession(stored, self.app.database))
-        log, state, checked = (
-            [entry.event for entry in stored.log],
-            GameState.before(stored.spec),
-            0,
-        )
+        setup = Setup(stored.spec.model_dump_json(), self.app.catalog, stored.seed)
+        log, state, checked = stored.events, GameState.before(stored.spec), 0
         while checked < len(log):
             agreed, difference = await self.app.batch_workers.run(
                 verify_on,

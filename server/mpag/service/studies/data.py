@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection
 
 from mpag.errors import MpagError, unknown
 from mpag.game.tidy import payoff_rows
@@ -18,7 +18,7 @@ from mpag.plugins.catalog import Catalog
 from mpag.service.app import App
 from mpag.service.table_text import table_text
 from mpag.store import sessions, studies
-from mpag.store.sessions import StoredSession
+from mpag.store.sessions import SessionRows, StoredSession
 from mpag.store.studies import StoredStudy
 from mpag.studies import survey, tidy
 from mpag.studies.codebook import TABLES, codebook_rows, tables_of
@@ -31,7 +31,6 @@ from mpag.version import __version__
 from mpag.workers.pool import cores
 
 Item = TypeVar("Item")
-Stored = tuple[Row[Any], Sequence[Row[Any]]]
 
 _NOT_IN_THE_DESIGN: dict[str, Any] = {"seed": True, "codes": True, "entry": {"invited"}}
 _ROWS_PER_BATCH = 500
@@ -43,7 +42,7 @@ _PATIENCE = 10
 class _Game:
     """A group's game as it travels to a worker."""
 
-    stored: Stored
+    stored: SessionRows
     facts: dict[str, Any]
     members: dict[int | None, str]
 
@@ -134,10 +133,9 @@ def _judge(session: StoredSession, catalog: Catalog) -> Judge:
     return Judge(session.as_played().spec, session.seed, catalog, session.decided_by())
 
 
-def _measured(stored: Stored, catalog: Catalog) -> str:
+def _measured(stored: SessionRows, catalog: Catalog) -> str:
     session = StoredSession.parse(*stored)
-    log = [entry.event for entry in session.log]
-    return measure(_judge(session, catalog), log).model_dump_json()
+    return measure(_judge(session, catalog), session.events).model_dump_json()
 
 
 def _design_json(study: StoredStudy) -> str:
@@ -185,7 +183,7 @@ async def _games(app: App, study: StoredStudy, table: str) -> AsyncIterator[list
     ]
     versions = await app.database.read(_mechanism_versions, study)
 
-    def game(group: Group, stored: Stored) -> _Game:
+    def game(group: Group, stored: SessionRows) -> _Game:
         members = {who.seat: who.id for who in roster.members(group.number)}
         return _Game(stored, _marks(study) | tidy.group_row(roster, group, versions), members)
 
@@ -208,15 +206,14 @@ def _games_text(games: Sequence[_Game], table: str, as_jsonl: bool, catalog: Cat
 
 
 def _game_rows(session: StoredSession, table: str, catalog: Catalog) -> Iterator[dict[str, Any]]:
-    log = [entry.event for entry in session.log]
     if table in ("steps", "answers", "choices"):
-        answers = Answers.in_log(session.id, session.spec, log)
+        answers = Answers.in_log(session.id, session.spec, session.events)
         if table == "answers":
             return tidy.answer_rows(answers, _judge(session, catalog))
         return answers.step_rows() if table == "steps" else tidy.choice_rows(answers)
     report = session.report()
     if table == "honesty":
-        return tidy.honesty_rows(report, log, _judge(session, catalog))
+        return tidy.honesty_rows(report, session.events, _judge(session, catalog))
     releases = session.decided_by()
     return (row | {"decided_by_version": releases[row["round"] - 1]} for row in payoff_rows(report))
 

@@ -13,6 +13,7 @@ from mpag.service.app import App
 from mpag.service.tournaments.executors import Executors
 from mpag.service.tournaments.run import Run
 from mpag.store import tournaments as store
+from mpag.store.queries import open_ids
 from mpag.tournaments.entrants import (
     admitted,
     plugin_digests,
@@ -46,7 +47,7 @@ class Tournaments:
         await asyncio.shield(self._claim_and_start(tournament_id, workers))
 
     async def resume_all(self) -> None:
-        for tournament_id in await self._database.read(store.open_ids):
+        for tournament_id in await self._database.read(open_ids, store.tournaments):
             try:
                 await self.resume(tournament_id)
             except MpagError as error:

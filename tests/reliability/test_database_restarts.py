@@ -1,5 +1,6 @@
 """A restart of PostgreSQL frees the locks by which servers know that the others are alive."""
 
+import json
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -9,10 +10,13 @@ import pytest
 from mpag.errors import NotNow
 from mpag_clients.seat import Seat
 from mpag_clients.studies import Studies
+from mpag_clients.tournaments import Tournaments
+from mpag_protos.v1 import common_pb2
 from tests.support.databases import Postgres
 from tests.support.playing import demonstrate, with_humans
 from tests.support.servers import Server, eventually
 from tests.support.studies import Hosted, vote
+from tests.support.tournaments import PLUGINS, tournament, votes
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +56,21 @@ def test_a_server_retakes_its_lock_and_keeps_its_sessions(first, postgres):
     for seat in first.seats(session):
         demonstrate(seat)
     assert first.client.report(session.id, wait=True).status == "finished"
+
+
+def test_a_tournament_plays_on_once_the_database_is_back(home, postgres, tmp_path):
+    (plugins := tmp_path / "plugins.py").write_text(PLUGINS)
+    with Server(home, "--plugin", plugins, env={"MPAG_DATABASE_URL": postgres.url}) as server:
+        client = Tournaments(server.connection)
+        spec = tournament(votes('{name = "steady", pause = 0.1}', 60), games_per_map=1)
+        made = client.create(spec, workers=1).id
+        eventually(lambda: client.get(made).games_done)
+        with postgres.down():
+            eventually(lambda: f"retrying tournament={made}" in server.log_file.read_text())
+        *_, last = client.watch(made)
+        assert (last.status, last.games_done, last.failed) == (common_pb2.STATUS_FINISHED, 60, 0)
+        games = map(json.loads, "".join(client.export(made, "jsonl")).splitlines())
+        assert [one["game"] for one in games] == list(range(1, 61))
 
 
 @pytest.mark.parametrize("drawn_up_before", [False, True])

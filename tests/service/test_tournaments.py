@@ -188,7 +188,12 @@ def test_a_fourth_tournament_is_listed_as_waiting_until_another_ends(home, plugi
         client = Tournaments(server.connection)
         made = [client.create(endless, workers=1) for _ in range(4)]
         assert [one.waiting for one in made] == [False, False, False, True]
-        listed = server.mpag("tournament", "list").stdout
+        # From another home, the command reads the database through a server of its own.
+        elsewhere = {
+            "MPAG_HOME": str(home / "other"),
+            "MPAG_DATABASE_URL": server.home.database_url,
+        }
+        listed = mpag("tournament", "list", env=elsewhere).stdout
         assert (listed.count("running"), listed.count("waiting")) == (3, 1)
         client.cancel(made[0].id)
         eventually(lambda: not client.get(made[3].id).waiting)

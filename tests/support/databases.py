@@ -55,8 +55,16 @@ class Postgres:
 
     def crash_and_restart(self):
         """Every connection is cut, and the database recovers from its write-ahead log."""
+        with self.down():
+            pass
+
+    @contextmanager
+    def down(self):
         self._run("pg_ctl", "stop", "--mode", "immediate")
-        self._start()
+        try:
+            yield
+        finally:
+            self._start()
 
     def advisory_locks(self):
         with create_engine(self.url, poolclass=NullPool).connect() as connection:

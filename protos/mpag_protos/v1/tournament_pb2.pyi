@@ -361,7 +361,7 @@ class Tournament(_message.Message):
     reason: _builtins.str
     """Why it failed."""
     waiting: _builtins.bool
-    """Whether this server has taken it on, so that it is `running`, but plays others first."""
+    """Whether a server has taken it on, so that it is `running`, but plays others first."""
     def __init__(
         self,
         *,

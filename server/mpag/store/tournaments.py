@@ -62,6 +62,7 @@ tournaments = Table(
     Column("failed", Integer, nullable=False, default=0),
     Column("seconds", Double, nullable=False, default=0.0),
     Column("seconds_left", Double),
+    Column("waiting", Boolean, nullable=False),
 )
 
 # Apart from the row above, which is rewritten at every step, since ratings can make it large.

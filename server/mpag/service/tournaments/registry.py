@@ -30,7 +30,7 @@ log = structlog.get_logger()
 class Tournaments:
     def __init__(self, app: App) -> None:
         self._app, self._database = app, app.database
-        self._runs: dict[str, tuple[Run, asyncio.Task[None]]] = {}
+        self._runs: dict[str, asyncio.Task[None]] = {}
         self._unrecorded: dict[str, str] = {}
         """Why each run stopped that could not tell the database, which still names its owner."""
         self._places = asyncio.Semaphore(_AT_ONCE)
@@ -61,10 +61,9 @@ class Tournaments:
     def summary(self, connection: Connection, row: Row[Any]) -> dict[str, Any]:
         fault = self._unrecorded.get(row.id) if row.owner == self._app.owners.me else None
         running = fault is None and self._app.owners.is_alive(connection, row.owner)
-        run, _ = self._runs.get(row.id, (None, None))
         return {column: getattr(row, column) for column in store.SUMMARY} | {
             "running": running,
-            "waiting": running and run is not None and run.is_waiting,
+            "waiting": running and row.waiting,
             "reason": fault or _other_release(row) or row.reason,
             "seconds_left": row.seconds_left if running else None,
         }
@@ -72,6 +71,10 @@ class Tournaments:
     async def close(self) -> None:
         await asyncio.gather(*map(self._stop, list(self._runs)))
         await self._executors.close()
+
+    @property
+    def _is_full(self) -> bool:
+        return len(self._runs) >= _AT_ONCE
 
     async def _store_and_start(self, spec: TournamentSpec, workers: int, request_id: str) -> str:
         row = {
@@ -88,7 +91,7 @@ class Tournaments:
         }
         text = await asyncio.to_thread(spec.model_dump_json)
         async with self._changing:
-            made = await self._database.write(store.insert, text, row)
+            made = await self._database.write(store.insert, text, row | {"waiting": self._is_full})
             if made == row["id"]:
                 self._start(made, spec, workers, 0.0)
                 return made
@@ -119,6 +122,7 @@ class Tournaments:
             return False
         self._app.owners.claim(connection, store.tournaments, tournament_id)
         reopened = {"status": "open", "reason": "", "workers": workers, "seconds_left": None}
+        reopened["waiting"] = self._is_full
         return store.record(connection, tournament_id, self._app.owners.me, {}, reopened)
 
     def _start(
@@ -127,7 +131,7 @@ class Tournaments:
         run = Run(self._app, tournament_id, spec, seconds)
         self._unrecorded.pop(tournament_id, None)
         task = asyncio.create_task(run.run(self._places, self._executors.open(workers)))
-        self._runs[tournament_id] = run, task
+        self._runs[tournament_id] = task
         task.add_done_callback(lambda _: self._ended(tournament_id, task))
         log.info("tournament started", tournament=tournament_id)
 
@@ -140,7 +144,7 @@ class Tournaments:
 
     async def _stop(self, tournament_id: str) -> None:
         if tournament_id in self._runs:
-            _, task = self._runs[tournament_id]
+            task = self._runs[tournament_id]
             task.cancel()
             await asyncio.wait([task])
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import time
-from contextlib import AbstractAsyncContextManager, aclosing
-from typing import Any
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, aclosing, suppress
+from functools import partial
+from typing import Any, TypeVar
 
 import structlog
 
-from mpag.errors import MpagError
+from mpag.errors import MpagError, Unavailable
 from mpag.service.app import App
 from mpag.store import tournaments as store
 from mpag.tournaments.executors import Executor
@@ -16,7 +18,10 @@ from mpag.tournaments.schedule import TICK_SECONDS, play_games
 from mpag.tournaments.spec import TournamentSpec
 from mpag.tournaments.tasks import GIVEN_UP_AFTER, Strikes
 
+Result = TypeVar("Result")
+
 _IDLE_WRITE_SECONDS = 1.0
+_TRIES = 3
 
 log = structlog.get_logger()
 
@@ -30,7 +35,6 @@ class Run:
 
     def __init__(self, app: App, tournament_id: str, spec: TournamentSpec, seconds: float) -> None:
         self.app, self.id, self.spec = app, tournament_id, spec
-        self.is_waiting = False
         self._strikes = Strikes(spec.cells())
         self._unwritten: dict[int, list[Score]] = {}
         self._left = self._played = 0
@@ -45,16 +49,18 @@ class Run:
         ending: dict[str, Any] = {}
         try:
             while places.locked():
-                self.is_waiting = True
                 await asyncio.sleep(_IDLE_WRITE_SECONDS)
                 self._began = time.monotonic()
-                await self._write()
-            self.is_waiting = False
+                await self._write(waiting=True)
             async with places, opening as executor:
-                await self._play(executor, await self._done())
+                await self._play(executor, await self._patiently(self._done))
             await self._write()
-            given_up = self._strikes.given_up()
-            await self.app.database.write(store.finish, self.id, self.app.owners.me, given_up)
+            write, me, given_up = (
+                self.app.database.write,
+                self.app.owners.me,
+                self._strikes.given_up(),
+            )
+            await self._patiently(partial(write, store.finish, self.id, me, given_up))
         except _Disowned:
             pass
         except MpagError as error:
@@ -67,9 +73,9 @@ class Run:
 
     async def _done(self) -> set[int]:
         read = self.app.database.read
+        done = await read(store.games_done, self.id)
         for fault in await read(store.faults, self.id, list(GIVEN_UP_AFTER)):
             self._strikes.note(*fault)
-        done = await read(store.games_done, self.id)
         self._left = self.spec.games - len(done)
         return done
 
@@ -86,19 +92,38 @@ class Run:
                 if time.monotonic() - self._written >= pause:
                     await self._write()
 
-    async def _write(self) -> None:
-        if not await self._record():
+    async def _write(self, waiting: bool = False) -> None:
+        if not await self._patiently(partial(self._record, waiting=waiting)):
             raise _Disowned
 
+    async def _patiently(self, step: Callable[[], Awaitable[Result]]) -> Result:
+        """Waits for a database that is away. One that answers and keeps refusing ends the run."""
+        for _ in range(_TRIES - 1):
+            try:
+                return await step()
+            except Unavailable as error:
+                log.warning("retrying", tournament=self.id, cause=str(error))
+            await self._until_the_database_answers()
+        return await step()
+
+    async def _until_the_database_answers(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            with suppress(Unavailable):
+                await self.app.database.read(store.load, self.id)
+                return
+
     async def _record(self, **changes: Any) -> bool:
-        played, self._unwritten, self._written = self._unwritten, {}, time.monotonic()
+        self._written = time.monotonic()
         progress = {
             "seconds": self._seconds_before + self._written - self._began,
             "seconds_left": self._seconds_left(),
         }
-        return await self.app.database.write(
-            store.record, self.id, self.app.owners.me, played, progress | changes
+        is_mine = await self.app.database.write(
+            store.record, self.id, self.app.owners.me, self._unwritten, progress | changes
         )
+        self._unwritten = {}
+        return is_mine
 
     def _seconds_left(self) -> float | None:
         """From the pace since the first result, which leaves out the workers' start."""

@@ -1,5 +1,6 @@
 """Runs the commands and code that these pages show. The guides have tests of their own."""
 
+import inspect
 import os
 import re
 import subprocess
@@ -10,7 +11,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from mpag import __all__ as PUBLIC_NAMES
+import mpag as library
 from tests.support.paths import ROOT
 from tests.support.servers import mpag
 
@@ -31,7 +32,15 @@ def test_the_python_of_a_page_runs(page, server, tmp_path):
 
 def test_every_public_name_is_documented():
     documented = re.findall(r"`mpag\.(\w+)", (ROOT / "docs/python.md").read_text("utf-8"))
-    assert set(documented) == set(PUBLIC_NAMES)
+    assert set(documented) == set(library.__all__)
+
+
+def test_the_documented_arguments_have_their_real_names():
+    calls = re.findall(r"`mpag\.(\w+)\((.*?)\)`", (ROOT / "docs/python.md").read_text("utf-8"))
+    assert calls
+    for name, arguments in calls:
+        shown = {one.partition("=")[0].strip("*") for one in arguments.split(", ")}
+        assert shown <= set(inspect.signature(getattr(library, name)).parameters), name
 
 
 def test_the_notebook_takes_the_tutorials_mechanism_to_a_figure(tmp_path):

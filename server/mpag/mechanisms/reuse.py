@@ -9,9 +9,10 @@ from mpag.solvers.rows import Indices
 from mpag.worlds.cache import cached
 from mpag.worlds.world import Floats, World
 
-_MOST_NUMBERS = 200_000
-_NUMBERS_PER_ANSWERS = 16
-"""What a name counts for if it is a submission, most of which is shared with others."""
+_MOST_NUMBERS = 2**20
+"""Enough for every transcript that an exact search tries by default, with a few features."""
+_NUMBERS_PER_NAME = 16
+"""Most of a submission is shared with others."""
 
 
 class _Rows(dict[Hashable, Floats]):
@@ -40,12 +41,13 @@ def once_each(
 ) -> Floats:
     """A row for each name. `work` is given the places of only those that are new under `key`."""
     known = cached(world, key, _Rows)
-    found = {name: row for name in names if (row := known.get(name)) is not None}
-    if new := {name: place for place, name in enumerate(names) if name not in found}:
-        found.update(zip(new, work(np.array(list(new.values()))), strict=True))
-        numbers = world.n_features + (0 if isinstance(names[0], bytes) else _NUMBERS_PER_ANSWERS)
-        if (len(known) + len(new)) * numbers > _MOST_NUMBERS:
+    rows = list(map(known.get, names))  # Hashing a submission is most of the work, so once each.
+    if new := {names[place]: place for place, row in enumerate(rows) if row is None}:
+        found = dict(zip(new, work(np.array(list(new.values()))), strict=True))
+        rows = [found[name] if row is None else row for name, row in zip(names, rows, strict=True)]
+        most = _MOST_NUMBERS // (world.n_features + _NUMBERS_PER_NAME)
+        if len(known) + len(found) > most:
             known.clear()
-        if len(found) * numbers <= _MOST_NUMBERS:
+        if len(found) <= most:
             known.update(found)
-    return np.array([found[name] for name in names])
+    return np.array(rows)

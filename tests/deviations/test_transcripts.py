@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 import mpag
+from mpag.deviations.watch import Watcher, watching
 from mpag.mechanisms.profiles import Profiles
+from mpag.normal_form.strategy_sets import space_of
 from mpag.seeds import Seed
 from tests.support.lies import every_path
 from tests.support.paths import EXPECTED, ROOT
@@ -81,6 +83,29 @@ def test_mechanisms_that_choose_comparisons(asking):
         short = tiny(seed).spec.world.model_copy(update={"horizon": 2})
         keys = dict(tiny(seed).spec) | {"world": short, "mechanism": asking}
         assert_agrees_with_brute_force(mpag.load(keys, CURIOUS))
+
+
+@pytest.mark.parametrize("mechanism", [Branching(1.0), {"name": "bayesian", "questions": 2}])
+def test_a_tree_is_listed_if_and_only_if_it_fits(mechanism):
+    scenario = tiny(0, mechanism)
+    space = space_of(scenario.drawn_rules(Seed(0)), scenario.principals[0].weights)
+    size = len(space.everything(10**6))
+    assert len(space.everything(size)) == size
+    assert space.everything(size - 1) is None
+
+
+def test_a_shipped_mechanisms_tree_that_cannot_fit_is_given_up_in_its_first_branch():
+    class Counting(Watcher):
+        steps = 0
+
+        def alive(self):
+            self.steps += 1
+
+    scenario = mpag.load("garden").replace(mechanism={"name": "bayesian", "questions": 4})
+    space = space_of(scenario.drawn_rules(Seed(0)), scenario.principals[0].weights)
+    with watching(Counting()) as counting:
+        assert space.everything(2_000) is None
+    assert 0 < counting.steps < 2**5
 
 
 @pytest.mark.parametrize("name", ["maxent", "utilitarian", "bayesian"])

@@ -19,7 +19,7 @@ from mpag.deviations.rules import Rules
 from mpag.deviations.space import SubmissionSpace
 from mpag.deviations.watch import watcher
 from mpag.mechanisms.turns import Submission
-from mpag.named import identity
+from mpag.named import identity, is_built_in
 from mpag.worlds.question import Question, question_of
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats
@@ -144,19 +144,29 @@ class TranscriptSpace(SubmissionSpace):
         first = self._to(self._open_question, True).listed(limit, cost / share if share else inf)
         if first is None:
             return None
-        frontier = [self.shown + first.deviation(row) for row in range(len(first))]
-        while frontier:
-            answers = frontier.pop()
-            if (question := self.rules.next_question(answers)) is None:
-                leaves.append(answers)
-            elif (replies := self._to(question, False).listed(limit)) is not None:
-                frontier += [answers + replies.deviation(row) for row in range(len(replies))]
-            else:
-                return None
-            if len(leaves) + len(frontier) > limit:
-                return None
-            watcher().alive()
-        return self._table(leaves[::-1])
+
+        @cache
+        def replies_to(question: Question) -> list[Submission] | None:
+            table = self._to(question, False).listed(limit)
+            return None if table is None else list(map(table.deviation, range(len(table))))
+
+        # A shipped mechanism's branches are all of one size, so the first shows if they will fit.
+        is_even = is_built_in(self.rules.mechanism)
+        for row in range(len(first)):
+            frontier, later = [self.shown + first.deviation(row)], len(first) - 1 - row
+            most = (row + 1) * (limit // len(first)) if is_even else limit - later
+            while frontier:
+                answers = frontier.pop()
+                if (question := self.rules.next_question(answers)) is None:
+                    leaves.append(answers)
+                elif (replies := replies_to(question)) is not None:
+                    frontier += [answers + own for own in reversed(replies)]
+                else:
+                    return None
+                if len(leaves) + len(frontier) > most:
+                    return None
+                watcher().alive()
+        return self._table(leaves)
 
     def _product(self, cost: float, limit: int) -> Candidates[Submission] | None:
         shown, count = self.shown, self.rules.question_count

@@ -18,6 +18,7 @@ from mpag.mechanisms.feedback import distinct_paths
 from mpag.mechanisms.setting import Setting, picked
 from mpag.mechanisms.turns import Submission
 from mpag.seeds import Seed
+from mpag.solvers.evidence import Evidence
 from mpag.solvers.planning import optimal_features, soft_policy
 from mpag.solvers.posterior import Posterior
 from mpag.solvers.prior import Sample
@@ -84,11 +85,15 @@ def next_comparison(setting: Setting, posterior: Posterior, answers: Submission)
     world, sample = setting.robot_world, posterior.sample
 
     def alone(pairs: Pairs, answer: Trajectory) -> Floats:
-        if (place := pairs.places.get(question_of(answer))) is None:
+        # Sparse arrays take longer to make than a pair does to choose, so most answers do without.
+        question = question_of(answer)
+        if (place := pairs.places.get(question)) is not None:
+            lead = sample.acted_on @ pairs.differences[:, place]
+            return np.asarray(-np.logaddexp(0, lead if picked(answer) else -lead))
+        if question.menu_size or (walked_in := setting.world_of(question)).has_chance:
             return np.asarray(log_likelihoods(sample, evidence_of(setting, [(answer,)]))[0])
-        # The same, without the sparse arrays that take longer to make than a pair does to choose.
-        lead = sample.acted_on @ pairs.differences[:, place]
-        return np.asarray(-np.logaddexp(0, lead if picked(answer) else -lead))
+        returns = setting.feature_counts((answer,)) @ sample.acted_on.T
+        return np.asarray(returns[0] + _of_no_features(walked_in, sample))
 
     def chosen() -> Question | None:
         pairs = cached(world, ("pairs", sample.token), lambda: Pairs.of(setting, sample))
@@ -103,6 +108,13 @@ def next_comparison(setting: Setting, posterior: Posterior, answers: Submission)
         return pairs.questions[int(np.argmax(worth >= _NEAR_TIE * worth.max()))]
 
     return cached(world, ("next comparison", sample.token, answers), chosen)
+
+
+def _of_no_features(world: World, sample: Sample) -> Floats:
+    """(M,): the `log_likelihoods` of a count of zero. Without chance, a path adds its return."""
+    nothing = partial(Evidence.of_counts, world, np.zeros((1, world.n_features)))
+    key = ("no features", sample.token)
+    return cached(world, key, lambda: log_likelihoods(sample, nothing()).ravel())
 
 
 def plan_axes(world: World, sample: Sample) -> Floats:

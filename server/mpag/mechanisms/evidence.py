@@ -8,12 +8,14 @@ import numpy as np
 
 from mpag.mechanisms.setting import Setting, picked
 from mpag.mechanisms.turns import Submission
+from mpag.records import in_bulk
 from mpag.solvers.evidence import Evidence, by_world, one_each
 from mpag.worlds.question import Question, path_of, question_of
 from mpag.worlds.trajectory import Trajectory
 from mpag.worlds.world import Floats, World
 
 
+@in_bulk()
 def evidence_of(
     setting: Setting, submissions: Sequence[Submission], by_counts: bool = False
 ) -> Evidence:

@@ -19,7 +19,11 @@ from anyio.abc import Process
 from anyio.lowlevel import RunVar
 from anyio.streams.buffered import BufferedByteReceiveStream
 
+from mpag.records import in_bulk
+
 Result = TypeVar("Result")
+
+_packed, _unpacked = in_bulk()(pickle.dumps), in_bulk()(pickle.loads)
 
 _IDLE_SECONDS = 300
 _LENGTH_BYTES = 8
@@ -41,7 +45,7 @@ class ProcessDied(Exception):
 
 async def call_in_process(work: Callable[[], Result]) -> Result:
     """Cancelling the call kills its process."""
-    request, idle = pickle.dumps(pickle.dumps(work)), _idle_processes()
+    request, idle = pickle.dumps(_packed(work)), _idle_processes()
     for dead in [process for process in idle if process.returncode is not None]:
         del idle[dead]
     process = idle.popitem()[0] if idle else await _start()
@@ -58,7 +62,7 @@ async def call_in_process(work: Callable[[], Result]) -> Result:
             raise ProcessDied from None
         raise
     idle[process] = time.monotonic()
-    result, raised = pickle.loads(reply)
+    result, raised = _unpacked(reply)
     if raised is not None:
         raise raised
     return cast(Result, result)
@@ -73,7 +77,7 @@ def serve() -> None:
         os.dup2(nowhere.fileno(), descriptor)
     while requests.peek():
         try:
-            reply = pickle.dumps((pickle.loads(pickle.load(requests))(), None))
+            reply = _packed((_unpacked(pickle.load(requests))(), None))
         except BaseException as error:
             reply = pickle.dumps((None, error))
         _send(reply)

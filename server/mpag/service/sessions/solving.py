@@ -16,6 +16,7 @@ from mpag.game.scenario import Scenario
 from mpag.game.state import GameState
 from mpag.game.verify import compare
 from mpag.plugins.catalog import Catalog
+from mpag.records import in_bulk
 from mpag.scenarios.spec import ScenarioSpec
 from mpag.seeds import Seed
 from mpag.worlds.spec import GridSpec
@@ -46,6 +47,7 @@ class Setup:
 
 
 @lru_cache(maxsize=16)
+@in_bulk()
 def scenario_from(spec_json: str, catalog: Catalog) -> Scenario:
     return Scenario.build(ScenarioSpec.model_validate_json(spec_json), catalog)
 

@@ -116,12 +116,29 @@ def test_an_inexact_audit_says_so_before_it_ends_and_stops_when_its_caller_leave
     only_h2 = AuditOptions(principals=["h2"])
 
     def leave(progress):
-        assert (progress.out_of_reach, progress.done) == (True, 0)
-        raise InterruptedError
+        assert (progress.done, progress.total) == (0, 1)
+        if progress.out_of_reach:
+            raise InterruptedError
 
     with server.connect(server.home.admin_token()) as connection, pytest.raises(InterruptedError):
         AuditClient(connection, leave).audit(spec_of(mechanism=mechanism), only_h2)
     eventually(lambda: has_ended(int(pid_file.read_text())), 10)
+
+
+def test_an_audit_counts_decisions_before_its_first_principal_is_done(server, tmp_path):
+    mechanism = {"name": "sleepy", "seconds": 0.05, "pid_file": str(tmp_path / "pid")}
+    counts = set()
+
+    def leave(progress):
+        assert progress.done == 0
+        counts.add(progress.decisions)
+        if len(counts) == 3:
+            raise InterruptedError
+
+    with server.connect(server.home.admin_token()) as connection, pytest.raises(InterruptedError):
+        AuditClient(connection, leave).audit(
+            spec_of(mechanism=mechanism), AuditOptions(principals=["h2"])
+        )
 
 
 def test_the_command_prints_the_reference_audit_and_writes_its_page(server, tmp_path):

@@ -31,11 +31,12 @@ def audit_client(
     plugins: Sequence[Path], doing: str, if_out_of_reach: str
 ) -> Iterator[AuditClient]:
     """Shows progress on standard error, and says at once if the result may not be exact."""
-    bar = progress_bar(doing)
+    bar = progress_bar("{task.description}")
     task, notices = bar.add_task(doing, total=None), [if_out_of_reach]
 
     def show(progress: SearchProgress) -> None:
-        bar.update(task, completed=progress.done, total=progress.total or None)
+        label = f"{doing} ({progress.decisions:,} decisions)" if progress.decisions else doing
+        bar.update(task, description=label, completed=progress.done, total=progress.total or None)
         if progress.out_of_reach and notices:
             bar.console.print(notices.pop())
 

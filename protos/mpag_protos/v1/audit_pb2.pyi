@@ -284,22 +284,26 @@ class SearchProgress(_message.Message):
     DONE_FIELD_NUMBER: _builtins.int
     TOTAL_FIELD_NUMBER: _builtins.int
     OUT_OF_REACH_FIELD_NUMBER: _builtins.int
+    DECISIONS_FIELD_NUMBER: _builtins.int
     done: _builtins.int
     """Principals or coalitions of an audit, points of a sweep, or decisions for equilibria."""
     total: _builtins.int
-    """0 until the first is done."""
+    """0 until it is known."""
     out_of_reach: _builtins.bool
     """True once some seat has too many deviations to try them all, so the result may not be exact."""
+    decisions: _builtins.int
+    """How many decisions of the mechanism the searches for lies have weighed. It rises within a step."""
     def __init__(
         self,
         *,
         done: _builtins.int = ...,
         total: _builtins.int = ...,
         out_of_reach: _builtins.bool = ...,
+        decisions: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["done", b"done", "out_of_reach", b"out_of_reach", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decisions", b"decisions", "done", b"done", "out_of_reach", b"out_of_reach", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -135,6 +135,7 @@ class _Auditing:
         weights = [w.weights if s in chosen else None for s, w in enumerate(scenario.principals)]
         total, done = sum(own is not None for own in weights), {}
         recruits: list[Verdict] = []
+        watcher().advanced(0, total)
         for verdict in auditor.verdicts(weights):
             shared = self._principal(verdict)
             for seat in verdict.seats:

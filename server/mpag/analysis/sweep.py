@@ -64,6 +64,7 @@ def sweep(
         )
         points = list(product(players, sorted({*options.betas} or BETAS)))
         rows = []
+        watcher().advanced(0, len(points))
         for player, beta in points:
             rows.append(sweeping.row(player, beta))
             watcher().advanced(len(rows), len(points))

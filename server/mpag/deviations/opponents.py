@@ -82,6 +82,7 @@ class OpponentProfile:
         key = (self._key, _digest(candidates.codes[shown], candidates.counts[shown], against))
         robots = cached(self.world, key, lambda: self._decide(candidates, rows, against))
         watcher().alive()
+        watcher().weighed(len(rows))
         return robots
 
     def _decide(self, candidates: Candidates[Submission], rows: Rows, against: Rows) -> Floats:

@@ -17,6 +17,9 @@ class Watcher:
     def advanced(self, done: int, total: int) -> None:
         """So many steps are finished, such as principals of an audit or points of a sweep."""
 
+    def weighed(self, decisions: int) -> None:
+        """A search for lies has tried so many more. One step can take minutes."""
+
     def out_of_reach(self) -> None:
         """A seat has too many deviations to try them all, and a search begins."""
 

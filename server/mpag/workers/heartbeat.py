@@ -22,8 +22,8 @@ Result = TypeVar("Result")
 _POLL_SECONDS = 0.1
 _LONGEST_POLL_SECONDS = 1.0
 _FOREVER_SECONDS = 30 * 24 * 3600
-_BEATS, _DONE, _TOTAL, _OUT_OF_REACH = range(4)
-_BYTES = 4 * 8
+_BEATS, _DONE, _TOTAL, _OUT_OF_REACH, _DECISIONS = range(5)
+_BYTES = 5 * 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Progress:
     done: int = 0
     total: int = 0
     out_of_reach: bool = False
+    decisions: int = 0
 
 
 async def followed(
@@ -49,13 +50,13 @@ async def followed(
                 await asyncio.wait([work], timeout=_POLL_SECONDS)
                 # A longer wait means that the machine slept, and the worker with it.
                 silence += min(time.monotonic() - began, _LONGEST_POLL_SECONDS)
-                beats, done, total, out_of_reach = counters.tolist()
+                beats, done, total, out_of_reach, decisions = counters.tolist()
                 if beats != last_beats:
                     last_beats, silence = beats, 0.0
                 # Work that has not begun is only waiting for a free worker.
                 elif beats and silence > workers.timeout:
                     raise SolverTimeout(what, workers.timeout)
-                if (now := Progress(done, total, bool(out_of_reach))) != told:
+                if (now := Progress(done, total, bool(out_of_reach), decisions)) != told:
                     yield (told := now)
             yield work.result()
         finally:
@@ -97,6 +98,9 @@ class _Pulse(Watcher):
     def advanced(self, done: int, total: int) -> None:
         self._counters[_TOTAL], self._counters[_DONE] = total, done
         self.alive()
+
+    def weighed(self, decisions: int) -> None:
+        self._counters[_DECISIONS] += decisions
 
     def out_of_reach(self) -> None:
         self._counters[_OUT_OF_REACH] = 1

@@ -280,7 +280,7 @@ def test_an_entry_point_cannot_replace_a_built_in_mechanism(installed):
         ("lost", "entry point lost = nowhere:Rule: cannot be loaded: ModuleNotFoundError"),
         ("odd", "must name a class"),
         ("twice", "rival:Rule and their_rules:Rule: several installed packages"),
-        ("absent", "unknown mechanism 'absent'; valid: .*last"),
+        ("absent", "unknown mechanism 'absent'; valid: .*last.* --plugin"),
     ],
 )
 def test_a_broken_entry_point_is_named(installed, name, complaint):

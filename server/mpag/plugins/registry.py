@@ -72,7 +72,10 @@ class Registry(Generic[Kind]):
         try:
             return _entry_point(self.role, name)
         except LookupError:
-            raise unknown(self.role.noun, name, self.names()) from None
+            raise InvalidInput(
+                f"{unknown(self.role.noun, name, self.names())}. For one of your own, give its "
+                "file with --plugin (to `mpag serve`, if people play), or as `plugins` in Python"
+            ) from None
 
     def make(self, component: Component, copy_number: int = 0) -> Kind:
         made: Kind

@@ -10,6 +10,7 @@ PEERS := $(basename $(notdir $(wildcard tests/benchmarks/peers/*.txt)))
 
 demo: .venv/has-product
 	$(BIN)/mpag demo
+	@echo "For these, first run: . $(BIN)/activate"
 
 test: .venv/has-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4

@@ -10,6 +10,7 @@ import time
 from contextlib import ExitStack
 
 from anyio.from_thread import start_blocking_portal
+from textual.events import Key, MouseDown, MouseUp
 
 from mpag.files import examples, parse_toml
 from mpag_clients.seat import Seat
@@ -56,14 +57,25 @@ class Terminal:
     def go_on(self):
         """Leaves a round's result, which takes a look of one second."""
         self.wait_for("Press Enter for round")
-        time.sleep(1)
-        self.press("enter")
+        self.press_at(time.monotonic() + 1, "enter")
 
     def press(self, *keys):
         self._portal.call(self._pilot.press, *keys)
 
-    def click(self, x, y):
-        self._portal.call(self._pilot.click, None, (x, y))
+    def press_at(self, when, key):
+        self._portal.call(self._send, Key(key, None), when)
+
+    def click(self, x, y, when=None):
+        for kind in (MouseDown, MouseUp):
+            event = kind(None, x, y, 0, 0, button=1, shift=False, meta=False, ctrl=False)
+            self._portal.call(self._send, event, when or time.monotonic())
+
+    async def _send(self, event, when):
+        """As a terminal's driver does, which stamps each event when it reads it."""
+        event.time = when
+        with self.app._context():
+            self.app.post_message(event)
+            await self._pilot.pause()
 
     def lines(self):
         """The screen, as plain text."""

@@ -1,6 +1,7 @@
 """Moves, previews, reasons, labels, waits and dropped keys in the terminal, against a server."""
 
 import signal
+import time
 
 from mpag.game.scenario_file import read_scenario
 from mpag_clients.seat import Seat
@@ -75,19 +76,33 @@ def test_a_key_during_a_move_is_answered(home):
         assert server.client.get(session.id).seats[0].moves == 1
 
 
-def test_a_second_enter_skips_no_result_and_makes_no_move_of_the_next_round(server, monkeypatch):
+def test_a_second_enter_skips_no_result_and_makes_no_move_of_the_next_round(server):
     spec = with_people("workshop", [0], world={"horizon": 2}, rounds=2)
     with open_game(server, spec)[1] as player:
         player.begin()
         player.press("3")
         player.wait_for("Steps left 1")
-        with monkeypatch.context() as patched:
-            # However busy the machine is.
-            patched.setattr("mpag_clients.terminal.app._NEW_RESULT_SECONDS", 600)
-            player.press("enter")
-            player.wait_for("Round 1 is over")
-            player.press("enter")
-            player.wait_for("This is the round's result. Round 1 is over")
+        first = time.monotonic()
+        player.press_at(first, "enter")
+        player.wait_for("Round 1 is over")
+        player.press_at(first + 0.5, "enter")
+        player.wait_for("This is the round's result. Round 1 is over")
         player.go_on()
         player.press("enter")
         player.wait_for("round 2 of 2", "Choose first", "Steps left 2")
+
+
+def test_a_double_click_makes_one_move_however_late_its_second_half_is_handled(server):
+    with open_game(server, with_people("workshop", [0], world={"horizon": 5}))[1] as player:
+
+        def click_a_move(when):
+            player.click(4, next(y for y, line in enumerate(player.lines()) if "[3]" in line), when)
+
+        player.begin()
+        player.wait_for("Your turn", "[3]", "Steps left 5")
+        click_a_move(first := time.monotonic())
+        player.wait_for("Steps left 4")
+        click_a_move(first + 0.1)
+        player.wait_for("A double click counts once")
+        click_a_move(first + 0.3)
+        assert "double click" not in player.wait_for("Steps left 3")

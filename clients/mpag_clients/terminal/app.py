@@ -1,15 +1,14 @@
 """The game at the keyboard."""
 
 import sys
-import time
-from math import ceil
+from math import ceil, inf
 from string import ascii_letters
 from typing import ClassVar
 
 from rich.console import Console
+from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.message import Message
 from textual.widgets import OptionList
 
 from mpag.errors import Forbidden, InvalidInput, NotFound, Unauthenticated, Unavailable
@@ -102,7 +101,9 @@ class GameApp(App[Exception]):
         self._notice = ""
         self._dropped = ""
         """Why a key did nothing. Unlike a notice, it outlasts the news that was on its way."""
-        self._clicked_at = self._result_at = 0.0
+        # Events' own times: a busy machine handles two quick presses far apart.
+        self._clicked_at = self._pressed_at = self._result_at = -inf
+        self._is_second_click = False
         self._preview: pb.PreviewResponse | None = None
         self._cursor: int | None = None
         self._looking_at = 0
@@ -120,6 +121,20 @@ class GameApp(App[Exception]):
     def on_unmount(self) -> None:
         self._seat.close()
 
+    async def on_event(self, event: events.Event) -> None:
+        """The second half of a double click reaches no widget."""
+        if isinstance(event, events.MouseDown) and not event.is_forwarded:
+            self._is_second_click = event.time < self._clicked_at + _DOUBLE_CLICK_SECONDS
+            if not self._is_second_click:
+                self._clicked_at = event.time
+        if self._is_second_click and isinstance(event, events.MouseDown | events.MouseUp):
+            self._drop("A double click counts once.")
+        else:
+            await super().on_event(event)
+
+    def on_key(self, key: events.Key) -> None:
+        self._pressed_at = key.time
+
     def on_news(self, news: News) -> None:
         game = self.game
         was_loaded, before = game.is_loaded, (game.place, game.now.asked, game.result)
@@ -128,7 +143,7 @@ class GameApp(App[Exception]):
         if before != (game.place, game.now.asked, game.result):
             self._forget()
         if game.result != before[2]:
-            self._result_at, self._dropped = time.monotonic(), ""
+            self._result_at, self._dropped = news.time, ""
         if (game.world.is_choice and not game.unsent) or question != game.place[:3]:
             # So that a second Enter does not answer the next turn or question.
             self._cursor = None
@@ -157,11 +172,11 @@ class GameApp(App[Exception]):
         self.exit(fault.error)
 
     def on_board_stepped(self, click: Board.Stepped) -> None:
-        if self.game.world.is_grid and self._shows_question and self._is_single(click):
+        if self.game.world.is_grid and self._shows_question:
             self.action_arrow(click.move)
 
     def on_option_list_option_selected(self, click: OptionList.OptionSelected) -> None:
-        if self._shows_question and self._is_single(click):
+        if self._shows_question:
             self.action_choose(click.option_index)
 
     def on_card_clicked(self, click: Card.Clicked) -> None:
@@ -216,7 +231,7 @@ class GameApp(App[Exception]):
             self.action_page(None)
         elif game.result and game.history.ending:
             return
-        elif game.result and time.monotonic() < self._result_at + _NEW_RESULT_SECONDS:
+        elif game.result and self._pressed_at < self._result_at + _NEW_RESULT_SECONDS:
             self._drop("This is the round's result.")
         elif game.result:
             game.results_seen = len(game.history.results)
@@ -274,13 +289,6 @@ class GameApp(App[Exception]):
         if self.game.now.asked and self.game.sent == self.game.place and not self.page:
             self._drop("That did not count: your last move was still on its way.")
         return self._may_move
-
-    def _is_single(self, click: Message) -> bool:
-        if click.time - self._clicked_at < _DOUBLE_CLICK_SECONDS:
-            self._drop("A double click counts once.")
-            return False
-        self._clicked_at = click.time
-        return True
 
     def _point_at(self, action: int) -> None:
         if self._accepts():

@@ -23,7 +23,7 @@ from mpag.figures.drawing import (
     visited,
 )
 from mpag.figures.plots import new_figure
-from mpag.figures.text import number
+from mpag.figures.text import number, shortened
 
 _ACROSS = 4
 _MOST_LABELLED = 12  # cells along a side
@@ -48,7 +48,7 @@ def maps_figure(galleries: Sequence[Gallery]) -> Figure:
 def _draw(axes: Axes, one: Map) -> None:
     heat = Heat.of(one.world, one.weights, one.values)
     axes.grid(False)
-    axes.set_title(f"{one.title:.36}", size=10, weight="normal")
+    axes.set_title(shortened(one.title, 36), size=10, weight="normal")
     layout = Layout.of(one.world)
     remark = _cells(axes, layout, heat, one) if layout else _bars(axes, heat, one)
     said = [
@@ -111,7 +111,7 @@ def _bars(axes: Axes, heat: Heat, one: Map) -> str:
     places, remark = listed_places(one.world, heat, visits)
     values = [heat[place] for place in places]
     axes.barh(range(len(places)), values, color=list(map(heat.colour, values)))
-    names = [f"{place_name(one.world, place):.16}" + " ●" * (place in visits) for place in places]
+    names = [shortened(place_name(one.world, at), 16) + " ●" * (at in visits) for at in places]
     axes.set_yticks(range(len(places)), names)
     axes.invert_yaxis()
     return "; ".join(filter(None, ["● visited or picked" * bool(visits), remark]))

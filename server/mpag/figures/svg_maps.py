@@ -19,7 +19,7 @@ from mpag.figures.drawing import (
     traffic,
     visited,
 )
-from mpag.figures.text import number
+from mpag.figures.text import number, shortened
 from mpag.worlds.spec import ChoiceSpec, WorldSpec
 
 Point = tuple[float, float]
@@ -213,7 +213,7 @@ def _rows(world: WorldSpec, heat: Heat, path: AnyPath | None) -> tuple[list[Mark
     parts = []
     for row, (place, name) in enumerate(zip(places, names, strict=True)):
         top, value = row * _ROW, heat[place]
-        short = name if len(name) <= _NAME_LENGTH else name[: _NAME_LENGTH - 1] + "…"
+        short = shortened(name, _NAME_LENGTH)
         weight = "bold" if place in visits else "normal"
         parts.append(_tag("text", short + _tag("title", name), y=top + 14, font_weight=weight))
         x, width = (0.0, room) if is_timeline else _bar(heat, value, room)

@@ -44,6 +44,10 @@ def listed(names: Sequence[str], most: int, separator: str = ", ") -> str:
     return separator.join(names[:most]) + (f" and {more:,} more" if more > 0 else "")
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 def shown_of(title: str, shown: int, count: int, things: str = "") -> str:
     """In the title, since a plot has no notes."""
     part = f"{shown:,} of {count:,} {things}".strip()

@@ -10,6 +10,7 @@ from mpag.analysis.sweep_report import Sweep, SweepRow
 from mpag.figures.colours import INK, MUTED, SERIES
 from mpag.figures.plots import MARKERS, new_figure
 from mpag.figures.sweep import report
+from mpag.figures.text import shortened
 
 _WIDE_RANGE = 50
 """Values of β that span more than this factor get a logarithmic axis."""
@@ -41,7 +42,7 @@ def sweep_figure(sweep: Sweep) -> Figure:
 def _returns(axes: Axes, sweep: Sweep, rows: Sequence[SweepRow]) -> None:
     returns = [report.robot_returns(sweep, row) for row in rows]
     for name, colour, marker in zip(returns[0], SERIES, MARKERS, strict=False):
-        label = f"{name:.24}" + " (strategic)" * (name in sweep.strategic)
+        label = shortened(name, 24) + " (strategic)" * (name in sweep.strategic)
         _line(axes, rows, [one[name] for one in returns], label, colour, marker)
 
 

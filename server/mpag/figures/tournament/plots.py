@@ -14,7 +14,7 @@ from mpag.analysis.statistics import Estimate
 from mpag.errors import InvalidInput
 from mpag.figures.colours import SERIES
 from mpag.figures.plots import MARKERS, new_figure
-from mpag.figures.text import counted, number
+from mpag.figures.text import counted, number, shortened
 from mpag.tournaments.result import Result, Row
 
 _MOST_PANELS = 12
@@ -139,4 +139,4 @@ def _errors(estimates: Sequence[Estimate]) -> list[list[float]]:
 
 
 def _short(label: str) -> str:
-    return label if len(label) <= _LABEL_LENGTH else f"{label[: _LABEL_LENGTH - 1]}…"
+    return shortened(label, _LABEL_LENGTH)

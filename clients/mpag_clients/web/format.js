@@ -42,11 +42,12 @@ export function listed(names, most = 4) {
   ]);
 }
 
-/** Of two hours or more. */
-export const duration = (seconds) =>
-  seconds >= 2 * 86_400
-    ? counted(Math.floor(seconds / 86_400), "day")
-    : counted(Math.floor(seconds / 3600), "hour");
+/** Such as "1:05"; from two hours on, in whole hours or days. */
+export function timeSpan(seconds) {
+  if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400), "day");
+  if (seconds >= 2 * 3600) return counted(Math.floor(seconds / 3600), "hour");
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
 
 /** The server's messages are clauses. */
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, ".");

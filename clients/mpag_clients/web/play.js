@@ -2,8 +2,8 @@
 
 import { render } from "./dom.js";
 import { playSeat } from "./game/game.js";
-import { messageCard } from "./notices.js";
 import { RpcError } from "./rpc.js";
+import { messageCard } from "./widgets.js";
 
 const main = document.querySelector("main");
 const [, token] = /\/([^/]+)$/.exec(new URLSearchParams(location.hash.slice(1)).get("seat")) ?? [];

@@ -93,8 +93,8 @@ async function post(service, method, format, body, token = "", signal) {
   if (!/^[ -~]*$/.test(token)) throw new RpcError("unauthenticated", "that is not a token");
   const headers = { "content-type": `application/${format}`, "connect-protocol-version": "1" };
   if (token) headers.authorization = `Bearer ${token}`;
-  const name = service.includes(".") ? service : `mpag_protos.v1.${service}`;
-  const response = await fetch(`/${name}/${method}`, { method: "POST", headers, body, signal });
+  const address = `/mpag_protos.v1.${service}/${method}`;
+  const response = await fetch(address, { method: "POST", headers, body, signal });
   if (response.ok) return response;
   const { code, message } = (await response.json().catch(() => null)) ?? {};
   const isPassing = PASSING_STATUSES.includes(response.status);

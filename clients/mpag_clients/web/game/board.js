@@ -1,21 +1,21 @@
 // The stage while a round is open: what to do now, the board for this kind of world, the controls.
 
 import { h } from "../dom.js";
-import { listed, number } from "../format.js";
+import { listed, number, timeSpan } from "../format.js";
 import { choiceBoard, choiceHint } from "./choice-board.js";
-import { playerFigure } from "./figures.js";
 import { gridControls, gridHint, gridMap } from "./grid-board.js";
 import { mapView } from "./map.js";
-import { foreseen, previewPanel } from "./preview.js";
+import { previewedPaths, previewPanel } from "./preview.js";
 import { questionTerms } from "./questions.js";
-import { control, keyHint, onTheClock, stage, stat } from "./stage.js";
+import { playerSprite } from "./sprites.js";
+import { control, keyHint, stage, stat } from "./stage.js";
 import { pathLog, tableActions, tableHint } from "./table-board.js";
-import { nounOf, STAND_IN } from "./words.js";
+import { nounOf, REPLACEMENT_BOT } from "./words.js";
 
 export function boardStage(game) {
-  const { world, seat, story, briefing } = game;
+  const { world, seat, history, briefing } = game;
   // Between turns the seat has no path, so the one that it has just shown stays on the board.
-  const path = seat.path ?? story.turns.at(-1)?.paths[briefing.seat];
+  const path = seat.path ?? history.turns.at(-1)?.paths[briefing.seat];
   const stats = path &&
     world.kind !== "choice" && [
       stat("Moves left", number(world.movesLeft(path))),
@@ -32,8 +32,8 @@ export function boardStage(game) {
 
 function board(game, path) {
   const { world, seat } = game;
-  const ghosts = foreseen(seat);
-  const walker = { path, figure: playerFigure(), kind: "you" };
+  const ghosts = previewedPaths(seat);
+  const walker = { path, sprite: playerSprite(), kind: "you" };
   const actions = (...buttons) => seat.isAsked && h("div", { class: "controls" }, buttons);
   if (world.kind === "choice") return [choiceBoard(game, path, ghosts), actions(sendButton(game))];
   const undo = world.isDeterministic && undoButton(seat);
@@ -49,7 +49,7 @@ function board(game, path) {
 }
 
 function prompt(game) {
-  const { world, seat, story, briefing } = game;
+  const { world, seat, history, briefing } = game;
   const noun = nounOf(world);
   if (seat.sending && seat.isAsked && world.isDeterministic)
     return { title: `Sending your ${noun}…`, hint: "" };
@@ -66,10 +66,10 @@ function prompt(game) {
   if (briefing.asking && waitingFor.includes(briefing.seat) && !takenOver)
     return { title: "One moment…", hint: seat.path ? `Your ${noun} is sent.` : "" };
   const others = waitingFor.filter((other) => other !== briefing.seat);
-  const hasShown = seat.path ? !world.needsMove(seat.path) : !story.isTurnOpen;
+  const hasShown = seat.path ? !world.needsMove(seat.path) : !history.isTurnOpen;
   const sent = briefing.asking ? "You have answered every question." : `Your ${noun} is sent.`;
   const hint = takenOver
-    ? `${STAND_IN} plays your seat.`
+    ? `${REPLACEMENT_BOT} plays your seat.`
     : hasShown
       ? sent
       : "Your turn comes after theirs.";
@@ -83,7 +83,7 @@ function waitingNote({ briefing, seat }) {
   if (waitingFor.includes(briefing.seat) || !waitingFor.some(isPerson)) return null;
   const seconds = seat.secondsToWait;
   const clock =
-    seconds !== null && h("b", { role: "timer" }, `They have ${onTheClock(seconds)} left. `);
+    seconds !== null && h("b", { role: "timer" }, `They have ${timeSpan(seconds)} left. `);
   return h("p", { class: "waiting" }, clock, briefing.waitingRemark);
 }
 

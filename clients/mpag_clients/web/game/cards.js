@@ -2,10 +2,11 @@
 
 import { classes, h } from "../dom.js";
 import { counted, listed, number, signed } from "../format.js";
+import { badge, numberCell } from "../widgets.js";
 import { paidFor, pickOf } from "./choice-board.js";
 import { thumbnail } from "./overview.js";
-import { ROBOT } from "./pager.js";
 import { kindOf } from "./result.js";
+import { ROBOT } from "./router.js";
 import { rateOf } from "./setting.js";
 import { palette, swatch } from "./tiles.js";
 import { amountsInWords, ownAnswers, pathInWords, ruleOn, whose } from "./words.js";
@@ -17,7 +18,6 @@ const MOST_ANSWERS_IN_BRIEF = 6;
 
 export const card = (title, ...content) =>
   h("section", { class: "card", "data-key": title }, h("h2", { class: "kicker" }, title), content);
-const numberCell = (content, tag = "td") => h(tag, { class: "number" }, content);
 export const more = (hidden, noun) =>
   hidden > 0 && h("p", { class: "note" }, `And ${counted(hidden, `more ${noun}`)}.`);
 
@@ -78,11 +78,11 @@ function tastesNote({ weights, features }) {
 }
 
 export function playersCard(game) {
-  const { briefing, story, setting } = game;
+  const { briefing, history, setting } = game;
   if (briefing.names.length === 1) return null;
   const rows = someSeats(briefing).map((who) => {
-    const answers = (who !== briefing.seat && story.shown.get(who)) || [];
-    const isBot = briefing.bots.includes(who) || story.takenOver.has(who);
+    const answers = (who !== briefing.seat && history.submitted.get(who)) || [];
+    const isBot = briefing.bots.includes(who) || history.takenOver.has(who);
     const [tone, text] = standing(game, who, isBot);
     return h(
       "li",
@@ -93,7 +93,7 @@ export function playersCard(game) {
         h("b", {}, nameOf(who, briefing)),
         isBot && h("span", { class: "muted" }, " (bot)"),
       ),
-      h("span", { class: `badge ${tone}` }, text),
+      badge(tone, text),
       answers.slice(0, MOST_ANSWERS_IN_BRIEF).map((answer) => {
         const { world, path } = setting.shownBy(answer);
         const isMenu = answer.question.paths ?? answer.question.options;
@@ -114,9 +114,9 @@ export function playersCard(game) {
   );
 }
 
-function standing({ story, seat }, who, isBot) {
-  if (!story.isTurnOpen || story.shown.has(who)) return ["good", "✓ done"];
-  if (!isBot && !story.joined.has(who)) return ["warn", "not started"];
+function standing({ history, seat }, who, isBot) {
+  if (!history.isTurnOpen || history.submitted.has(who)) return ["good", "✓ done"];
+  if (!isBot && !history.joined.has(who)) return ["warn", "not started"];
   return seat.progress.waitingFor?.includes(who) ? ["live", "playing"] : ["", "up later"];
 }
 
@@ -178,16 +178,16 @@ export function answersCard(game, round) {
 }
 
 /** Puts the robot's path, or one of a seat's answers, on the stage. */
-function watchButton({ setting, briefing, pager, root }, round, who, place, label, note) {
+function watchButton({ setting, briefing, router, root }, round, who, place, label, note) {
   const { world, path } =
     who === ROBOT
       ? { world: setting.robot, path: round.robot }
       : setting.shownBy(round.turns[0].answers[who][place]);
   function onclick() {
-    pager.watch(round, who, place);
+    router.watch(round, who, place);
     root.querySelector(".stage").scrollIntoView({ block: "nearest" });
   }
-  const replay = pager.replayOf(round);
+  const replay = router.replayOf(round);
   return h(
     "button",
     { "aria-pressed": replay.who === who && replay.number === place, onclick },
@@ -238,7 +238,7 @@ export function turnsCard({ world, briefing }, turns) {
   );
 }
 
-export function historyCard({ world, briefing, story: { rounds }, pager }) {
+export function historyCard({ world, briefing, history: { rounds }, router }) {
   if (briefing.rounds === 1 || !rounds.length) return null;
   const figures = ({ demonstrationReturn, robotReturn, payoff }) => [
     briefing.beta * demonstrationReturn,
@@ -246,11 +246,11 @@ export function historyCard({ world, briefing, story: { rounds }, pager }) {
     payoff,
   ];
   const rows = rounds.map((round) => {
-    const isOpen = pager.round === round;
+    const isOpen = router.round === round;
     const open = {
       class: classes("small", isOpen && "current"),
       "aria-current": isOpen,
-      onclick: () => pager.openRound(round),
+      onclick: () => router.openRound(round),
     };
     const cells =
       world.hasPoints && figures(round.returns).map((value) => numberCell(number(value)));

@@ -2,9 +2,9 @@
 
 import { classes, h } from "../dom.js";
 import { number, percent, shortened } from "../format.js";
-import { icon, playerFigure, robotFigure } from "./figures.js";
 import { pathPicture } from "./map.js";
 import { rateOf } from "./setting.js";
+import { icon, playerSprite, robotSprite } from "./sprites.js";
 import { control, keyHint } from "./stage.js";
 import { pathLog } from "./table-board.js";
 import { heat, largestOf, worthView } from "./tiles.js";
@@ -12,19 +12,19 @@ import { amountsInWords, pathInWords } from "./words.js";
 
 export const pickOf = (path) => path.actions[0] ?? 0;
 
-export function choiceBoard(game, path, foreseen) {
+export function choiceBoard(game, path, previewed) {
   const { world, seat } = game;
   const options = world.actions.map((_, option) => {
     const isPicked = path.actions[0] === option;
-    const chance = foreseen.find(({ path }) => pickOf(path) === option)?.chance;
-    const figures = [isPicked && playerFigure(), chance && robotFigure()];
+    const chance = previewed.find(({ path }) => pickOf(path) === option)?.chance;
+    const sprites = [isPicked && playerSprite(), chance && robotSprite()];
     const attributes = { ...look(world, option, isPicked), "aria-pressed": isPicked };
     const odds = chance && h("b", {}, `Robot: ${percent(chance)}`);
     const note =
       seat.isAsked &&
       [payNote(game, option), odds].filter(Boolean).map((one) => h("span", {}, one));
     const content = [
-      face(world, option, figures, note),
+      face(world, option, sprites, note),
       seat.isAsked && !world.paths && option < 9 && keyHint(option + 1),
     ];
     return control(attributes, seat.mayAct, () => seat.pick(option), content);
@@ -33,18 +33,18 @@ export function choiceBoard(game, path, foreseen) {
   return h("div", { class: kind, role: "group", "aria-label": "Options" }, options);
 }
 
-export function choiceResult({ world }, { path, figure, kind }) {
+export function choiceResult({ world }, { path, sprite, kind }) {
   const options = world.actions.map((_, option) => {
     const isPicked = pickOf(path) === option;
-    return h("div", look(world, option, isPicked), face(world, option, [isPicked && figure]));
+    return h("div", look(world, option, isPicked), face(world, option, [isPicked && sprite]));
   });
   return h("div", { class: classes("options decided", kind, world.paths && "menu") }, options);
 }
 
-export function choiceHint({ world, story, briefing }) {
+export function choiceHint({ world, history, briefing }) {
   if (world.paths)
     return `${world.hasPoints ? "Counted with your points. " : ""}Pick one, then send it.`;
-  const last = story.turns.at(-1);
+  const last = history.turns.at(-1);
   if (!last)
     return briefing.turns.count > 1
       ? `This is the first of ${briefing.turns.count} turns.`
@@ -63,7 +63,7 @@ function look(world, option, isPicked) {
   return { class: classes("option", isPicked && "picked"), style: { "--tile": colour } };
 }
 
-function face(world, option, figures, note) {
+function face(world, option, sprites, note) {
   const about = description(world, option);
   return [
     h("span", { class: "name" }, world.actions[option]),
@@ -71,7 +71,7 @@ function face(world, option, figures, note) {
     world.hasPoints && worthView(world.reward(0, option)),
     about && h("span", { class: "pays" }, about),
     note && h("span", { class: "pays" }, note),
-    h("span", { class: "on-top" }, figures.filter(Boolean).map(icon)),
+    h("span", { class: "on-top" }, sprites.filter(Boolean).map(icon)),
   ];
 }
 
@@ -88,15 +88,15 @@ function description({ source, paths, features, values }, option) {
   return source.kind !== "table" && [pathInWords(source, paths[option]), holds && `: ${holds}`];
 }
 
-function payNote({ world, story, briefing, seat: { question } }, option) {
+function payNote({ world, history, briefing, seat: { question } }, option) {
   const { turns, beta, seat } = briefing;
   const rate = question && world.hasPoints && rateOf(briefing, question);
   if (rate) return `Pays ${number(rate * world.reward(0, option))}`;
   if (turns.count === 1) return null;
   const pays = world.hasPoints && beta > 0;
-  if (story.turns.some(({ paths }) => pickOf(paths[seat]) === option)) {
+  if (history.turns.some(({ paths }) => pickOf(paths[seat]) === option)) {
     return pays ? "Repeat: pays 0" : "Picked before";
   }
-  const share = turns.discount ** story.turns.length;
+  const share = turns.discount ** history.turns.length;
   return pays ? `Pays ${number(beta * share * world.reward(0, option))} now` : null;
 }

@@ -2,16 +2,16 @@
 
 import { h, render } from "../dom.js";
 import { sentence } from "../format.js";
-import { messageCard, offlineNotice } from "../notices.js";
 import { call, connection, RpcError, watch } from "../rpc.js";
+import { messageCard, offlineNotice } from "../widgets.js";
+import { GameHistory } from "./history.js";
 import { listenToClicks, listenToKeys } from "./input.js";
 import { Camera } from "./map.js";
-import { Memory } from "./memory.js";
-import { Pager, ROBOT } from "./pager.js";
+import { ROBOT, Router } from "./router.js";
 import { screenOf } from "./screen.js";
 import { Seat } from "./seat.js";
 import { Setting } from "./setting.js";
-import { Story } from "./story.js";
+import { SeatStorage } from "./storage.js";
 import { Toast } from "./toast.js";
 
 /**
@@ -27,7 +27,7 @@ export async function playSeat(container, token, { saysFarewell = true } = {}) {
     const briefing = await join(root, token);
     const game = new Game({ root, token, briefing, saysFarewell, signal: playing.signal });
     await game.follow();
-    return game.story.ended.status;
+    return game.history.ended.status;
   } catch (error) {
     playing.abort(error);
     render(root, refusal(error));
@@ -76,12 +76,12 @@ class Game {
   constructor({ root, token, briefing, saysFarewell, signal }) {
     Object.assign(this, { root, token, briefing, saysFarewell, signal });
     const { redraw } = this;
-    this.story = new Story(briefing.seat);
+    this.history = new GameHistory(briefing.seat);
     this.toast = new Toast(redraw);
     this.setting = new Setting(briefing);
-    this.memory = new Memory(`mpag ${briefing.sessionId} ${briefing.seat}`, redraw, signal);
+    this.storage = new SeatStorage(`mpag ${briefing.sessionId} ${briefing.seat}`, redraw, signal);
     this.seat = new Seat(this);
-    this.pager = new Pager(this.story, this.memory, redraw);
+    this.router = new Router(this.history, this.storage, redraw);
   }
 
   /** The game as boards and cards take it: with one `world` to draw, and that world's `camera`. */
@@ -93,15 +93,15 @@ class Game {
 
   /** Within the world that is on the stage. */
   get view() {
-    const { pager, seat, setting } = this;
-    if (pager.showsRules || !pager.round) return this.within(seat.world);
-    const { who, question } = pager.replayOf(pager.round);
+    const { router, seat, setting } = this;
+    if (router.showsRules || !router.round) return this.within(seat.world);
+    const { who, question } = router.replayOf(router.round);
     return this.within(who === ROBOT ? setting.robot : setting.worldOf(question));
   }
 
   redraw = () => {
-    if (!this.#isCurrent || (this.signal.aborted && !this.story.ended)) return;
-    if (!this.pager.showsRules) this.seat.begin();
+    if (!this.#isCurrent || (this.signal.aborted && !this.history.ended)) return;
+    if (!this.router.showsRules) this.seat.startClock();
     const { key, title, content } = screenOf(this.view);
     render(this.root, offlineNotice(), content, this.toast.view);
     document.title = title;
@@ -116,7 +116,7 @@ class Game {
   }
 
   async follow() {
-    const { story, seat, signal, redraw } = this;
+    const { history, seat, signal, redraw } = this;
     connection.addEventListener("change", redraw, { signal });
     addEventListener("resize", redraw, { signal });
     listenToKeys(this, signal);
@@ -127,20 +127,21 @@ class Game {
     );
     signal.addEventListener("abort", () => clearInterval(clock));
 
-    const request = () => ({ after: story.known, deferSteps: true });
+    const request = () => ({ after: history.lastEvent, deferSteps: true });
     for await (const { events = [], progress } of watch(
       "SeatService",
       "Watch",
       request,
       this.token,
     )) {
-      for (const event of events) story.add(event);
+      for (const event of events) history.add(event);
       this.#isCurrent = Boolean(progress);
       if (progress) seat.update(progress);
       redraw();
     }
-    if (!story.ended) throw new RpcError("unknown", "the server stopped telling us about the game");
-    this.memory.erase();
-    await this.pager.replay?.finished;
+    if (!history.ended)
+      throw new RpcError("unknown", "the server stopped telling us about the game");
+    this.storage.erase();
+    await this.router.replay?.finished;
   }
 }

@@ -57,15 +57,15 @@ export function listenToKeys(game, signal) {
   document.addEventListener("keydown", onKey, { signal });
 }
 
-function commandFor({ world, seat, pager, story, toast, camera, briefing }, key, withShift) {
-  if (pager.showsRules) return ["enter", "escape"].includes(key) && (() => pager.closeRules());
-  if (key === "?") return () => pager.openRules();
+function commandFor({ world, seat, router, history, toast, camera, briefing }, key, withShift) {
+  if (router.showsRules) return ["enter", "escape"].includes(key) && (() => router.closeRules());
+  if (key === "?") return () => router.openRules();
   const direction = DIRECTIONS.get(key);
   if (direction && withShift && camera?.isPartial) return () => camera.pan(MOVES[direction]);
-  if (pager.round) {
+  if (router.round) {
     const hold = () => toast.say("This is the round's result. Press Enter again to go on.");
     return (
-      key === "enter" && !story.ended && (pager.isResultNew ? hold : () => pager.backToBoard())
+      key === "enter" && !history.ended && (router.isResultNew ? hold : () => router.backToBoard())
     );
   }
   if (!seat.isAsked) return null;

@@ -1,8 +1,8 @@
 // The map. Only the cells in view are drawn, so that a large one costs no more than a small one.
 
 import { classes, h, svg } from "../dom.js";
-import { playerFigure, robotFigure } from "./figures.js";
 import { overview, surroundings, thumbnail, trail } from "./overview.js";
+import { playerSprite, robotSprite } from "./sprites.js";
 import { palette } from "./tiles.js";
 import { amountsInWords } from "./words.js";
 
@@ -10,7 +10,7 @@ const CELL = 100;
 const MARGIN_CELLS = 2;
 const MOST_TILES_IN_A_MENU = 1000;
 
-/** The part of the map that is in view. It follows a figure, unless the player looks around. */
+/** The part of the map that is in view. It follows a sprite, unless the player looks around. */
 export class Camera {
   top = 0;
   left = 0;
@@ -32,7 +32,7 @@ export class Camera {
     return this.rows < this.layout.height || this.columns < this.layout.width;
   }
 
-  /** `moment` changes with each step, which brings the figure back into view. */
+  /** `moment` changes with each step, which brings the sprite back into view. */
   follow(state, moment) {
     const view = `${moment} ${this.rows} ${this.columns}`;
     if (view !== this.#followed && this.layout.has(state)) {
@@ -70,7 +70,7 @@ function showing(index, first, size) {
 }
 
 /**
- * `walker` is {path, figure, kind}, and `ghosts` are the robot's possible paths, drawn dashed.
+ * `walker` is {path, sprite, kind}, and `ghosts` are the robot's possible paths, drawn dashed.
  * `reachable` cells are marked, and `onCell` is called with the cell that was clicked.
  */
 export function mapView({ world, camera }, marks) {
@@ -86,7 +86,7 @@ export function pathPicture(world, path, menu) {
   const view = surroundings(world.layout, menu);
   if (menu.length * view.rows * view.columns > MOST_TILES_IN_A_MENU)
     return thumbnail(world, path, "you", view);
-  return drawing(world, view, { walker: { path, figure: playerFigure(), kind: "you" } });
+  return drawing(world, view, { walker: { path, sprite: playerSprite(), kind: "you" } });
 }
 
 function drawing(world, view, { walker, ghosts = [], reachable = [], onCell }) {
@@ -147,7 +147,7 @@ function ghostTrails(layout, ghosts) {
 function ghostTokens(world, ghosts) {
   const byEnd = new Map(ghosts.map(({ path }) => [path.states.at(-1), path]));
   return [...byEnd.values()].map((path) =>
-    token(world, { path, figure: robotFigure(), kind: "robot" }, "ghost"),
+    token(world, { path, sprite: robotSprite(), kind: "robot" }, "ghost"),
   );
 }
 
@@ -186,12 +186,12 @@ function visitCount(layout, state, count) {
   return svg("text", { x: x + 44, y: y + 30, class: "visits" }, `×${count}`);
 }
 
-function token(world, { path, figure, kind }, style) {
+function token(world, { path, sprite, kind }, style) {
   const { layout } = world;
   const state = path.states.findLast((state) => layout.has(state));
   if (state === undefined) return null;
   const [x, y] = centre(layout, state);
-  // The figure hides its tile's number, so it carries that number itself.
+  // The sprite hides its tile's number, so it carries that number itself.
   const text = palette(world).get(layout.symbols[state]).label;
   const width = 14 + 14 * text.length;
   return svg(
@@ -201,7 +201,7 @@ function token(world, { path, figure, kind }, style) {
       "data-key": kind,
       style: { transform: `translate(${x}px, ${y - 4}px)` },
     },
-    svg("g", { class: "hop", "data-key": path.states.length }, figure),
+    svg("g", { class: "hop", "data-key": path.states.length }, sprite),
     !style && [
       svg("rect", { class: "tag", x: 48 - width, y: -45, width, height: 28, rx: 14 }),
       svg("text", { class: "tag-text", x: 48 - width / 2, y: -31 }, text),

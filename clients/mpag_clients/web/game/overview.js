@@ -6,8 +6,11 @@ import { palette } from "./tiles.js";
 const LEAST_SPAN = 10;
 const pictureOf = new WeakMap();
 
-export function trail(layout, { states }, kind, cell = 1) {
-  const centres = states.filter((state) => layout.has(state)).map((state) => layout.cell(state));
+const cellsOf = (layout, { states }) =>
+  states.filter((state) => layout.has(state)).map((state) => layout.cell(state));
+
+export function trail(layout, path, kind, cell = 1) {
+  const centres = cellsOf(layout, path);
   const points = centres.map(([row, column]) => `${(column + 0.5) * cell},${(row + 0.48) * cell}`);
   // The first point twice, so that a path that never moves still leaves a dot.
   return svg("polyline", {
@@ -40,9 +43,6 @@ export function overview(world, camera, { path, kind }) {
     }),
   );
 }
-
-const cellsOf = (layout, { states }) =>
-  states.filter((state) => layout.has(state)).map((state) => layout.cell(state));
 
 /** The part of a map around these paths. */
 export function surroundings(layout, paths) {

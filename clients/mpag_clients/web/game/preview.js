@@ -8,7 +8,7 @@ import { nounOf } from "./words.js";
 import { pathOf } from "./worlds.js";
 
 /** {path, chance} for each path of the latest preview. */
-export const foreseen = ({ preview }) =>
+export const previewedPaths = ({ preview }) =>
   (preview?.answer?.paths ?? []).map(({ trajectory, chance = 0 }) => ({
     path: pathOf(trajectory),
     chance,
@@ -19,7 +19,7 @@ export function previewPanel(game) {
   if (!briefing.preview || !seat.isAsked) return null;
   const { preview } = seat;
   const canAsk = seat.mayAct && !preview && (world.kind !== "choice" || seat.canSend);
-  const logs = (world.kind === "table" ? foreseen(seat) : []).map(({ path, chance }) => [
+  const logs = (world.kind === "table" ? previewedPaths(seat) : []).map(({ path, chance }) => [
     h("p", {}, `Chance: ${percent(chance)}`),
     pathLog(world, path, "A path that the robot may take"),
   ]);

@@ -3,10 +3,11 @@
 
 import { h } from "../dom.js";
 import { brief, counted, listed, percent, signed } from "../format.js";
+import { numberCell } from "../widgets.js";
 import { card, more } from "./cards.js";
-import { robotFigure } from "./figures.js";
 import { mapView } from "./map.js";
 import { rateOf } from "./setting.js";
+import { robotSprite } from "./sprites.js";
 import { prospect } from "./table-board.js";
 import { heat, largestOf, swatch } from "./tiles.js";
 import { amountsInWords } from "./words.js";
@@ -51,7 +52,7 @@ export function robotCard(game) {
 
 function startMap(game, world) {
   const path = { states: world.starts.slice(0, 1), actions: [] };
-  const walker = { path, figure: robotFigure(), kind: "robot" };
+  const walker = { path, sprite: robotSprite(), kind: "robot" };
   return world.layout && mapView(game.within(world), { walker });
 }
 
@@ -90,7 +91,7 @@ function moveList(world) {
       {},
       h("th", {}, action === 0 && world.stateName(state)),
       h("td", {}, world.actions[action]),
-      world.hasPoints && h("td", { class: "number" }, signed(gain)),
+      world.hasPoints && numberCell(signed(gain)),
       h("td", { class: "leads" }, lines),
     );
   });

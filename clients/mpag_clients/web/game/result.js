@@ -3,36 +3,36 @@
 import { h } from "../dom.js";
 import { number } from "../format.js";
 import { choiceResult, pickOf } from "./choice-board.js";
-import { icon, playerFigure, robotFigure } from "./figures.js";
 import { mapView } from "./map.js";
-import { ROBOT } from "./pager.js";
+import { ROBOT } from "./router.js";
+import { icon, playerSprite, robotSprite } from "./sprites.js";
 import { keyHint, stage, stat } from "./stage.js";
 import { pathLog } from "./table-board.js";
-import { nounOf, ownAnswers, ruleOn, STAND_IN, whose } from "./words.js";
+import { nounOf, ownAnswers, REPLACEMENT_BOT, ruleOn, whose } from "./words.js";
 
 export const kindOf = (who, { seat }) => (who === ROBOT ? "robot" : who === seat ? "you" : "other");
 
 export function resultStage(game, round) {
-  const { world, briefing, pager, story } = game;
-  const takesFocus = Boolean(story.ended);
-  const { who, number: answer, path } = pager.replayOf(round);
+  const { world, briefing, router, history } = game;
+  const takesFocus = Boolean(history.ended);
+  const { who, number: answer, path } = router.replayOf(round);
   const kind = kindOf(who, briefing);
   const walker = {
     path,
     kind,
-    figure: who === ROBOT ? robotFigure() : playerFigure(kind === "other"),
+    sprite: who === ROBOT ? robotSprite() : playerSprite(kind === "other"),
   };
   const when = briefing.asking && who !== ROBOT ? ` in question ${answer + 1}` : "";
-  const isStandIn = kind === "you" && round.turns[0].answers[who][answer].isBots;
-  const name = isStandIn
-    ? STAND_IN
+  const isReplaced = kind === "you" && round.turns[0].answers[who][answer].isBots;
+  const name = isReplaced
+    ? REPLACEMENT_BOT
     : { robot: "The robot", you: "You", other: briefing.names[who] }[kind];
   if (world.kind === "choice") {
     const title = `${name} picked ${world.actions[pickOf(path)]}${when}`;
     const hint = round.coinRemark ?? "";
     return stage({ title, hint, takesFocus }, choiceResult(game, walker));
   }
-  const title = kind === "you" && !isStandIn ? "Your path" : `${name}'s path`;
+  const title = kind === "you" && !isReplaced ? "Your path" : `${name}'s path`;
   const hint = world.hasPoints ? "Counted with your points." : "";
   const stats = world.hasPoints && stat("Path points", number(world.points(path)));
   return stage(
@@ -42,7 +42,7 @@ export function resultStage(game, round) {
     h(
       "div",
       { class: "controls" },
-      h("button", { onclick: () => pager.watch(round, who, answer) }, "Watch again"),
+      h("button", { onclick: () => router.watch(round, who, answer) }, "Watch again"),
     ),
   );
 }
@@ -67,11 +67,11 @@ function score(game, round) {
   const { setting, briefing } = game;
   const { demonstrationReturn, robotReturn, payoff } = round.returns;
   const noun = nounOf(setting.robot);
-  const line = (figure, label, sum, value) =>
+  const line = (sprite, label, sum, value) =>
     h(
       "p",
       {},
-      icon(figure),
+      icon(sprite),
       h("span", {}, label),
       h("span", { class: "muted" }, sum),
       h("b", {}, number(value)),
@@ -84,8 +84,8 @@ function score(game, round) {
     h(
       "div",
       { class: "split" },
-      line(playerFigure(), own, ownSum, briefing.beta * demonstrationReturn),
-      line(robotFigure(), `The robot's ${noun}`, "", robotReturn),
+      line(playerSprite(), own, ownSum, briefing.beta * demonstrationReturn),
+      line(robotSprite(), `The robot's ${noun}`, "", robotReturn),
     ),
     h("p", { class: "note" }, averaging(game, round)),
   ];
@@ -98,15 +98,15 @@ function averaging({ setting, briefing }, round) {
   return `${ruleOn("chance", briefing).text} This one is worth ${number(sampled)}.`;
 }
 
-function onward({ story, seat, pager }, round) {
-  if (story.ended) return null;
-  const next = story.rounds.length + 1;
+function onward({ history, seat, router }, round) {
+  if (history.ended) return null;
+  const next = history.rounds.length + 1;
   const label =
-    round.round === story.rounds.length ? `Go on to round ${next}` : `Back to round ${next}`;
+    round.round === history.rounds.length ? `Go on to round ${next}` : `Back to round ${next}`;
   return [
     h(
       "button",
-      { class: "primary wide onward", "data-start": true, onclick: () => pager.backToBoard() },
+      { class: "primary wide onward", "data-start": true, onclick: () => router.backToBoard() },
       label,
       keyHint("Enter"),
     ),

@@ -2,14 +2,14 @@
 
 import { h } from "../dom.js";
 import { brief, number } from "../format.js";
-import { icon, playerFigure, robotFigure } from "./figures.js";
+import { icon, playerSprite, robotSprite } from "./sprites.js";
 import { keyHint } from "./stage.js";
 import { heat, largestOf, swatch } from "./tiles.js";
 import { nounOf, ruleOn } from "./words.js";
 
-export function rulesView({ setting, briefing, pager, memory, story }) {
+export function rulesView({ setting, briefing, router, storage, history }) {
   const rule = (topic) => ruleOn(topic, briefing);
-  const start = { class: "primary", "data-start": true, onclick: () => pager.closeRules() };
+  const start = { class: "primary", "data-start": true, onclick: () => router.closeRules() };
   return h(
     "section",
     { class: "rules" },
@@ -19,8 +19,8 @@ export function rulesView({ setting, briefing, pager, memory, story }) {
       "ol",
       {},
       step(samples(setting.worlds[0]), rule("points")),
-      step(icon(playerFigure()), rule("task")),
-      step(icon(robotFigure()), rule("robot")),
+      step(icon(playerSprite()), rule("task")),
+      step(icon(robotSprite()), rule("robot")),
     ),
     rule("score") &&
       h(
@@ -32,7 +32,7 @@ export function rulesView({ setting, briefing, pager, memory, story }) {
     h(
       "button",
       start,
-      memory.get("knowsRules") || story.ended ? "Back to the game" : "Start playing",
+      storage.get("knowsRules") || history.ended ? "Back to the game" : "Start playing",
       keyHint("Enter"),
     ),
   );
@@ -60,18 +60,18 @@ function formula({ beta, turns, asking }, noun) {
   const own = asking
     ? "your answers, each by its share"
     : `your ${noun}${turns.count > 1 ? "s" : ""}`;
-  const term = (figure, text) => h("span", { class: "term" }, icon(figure), text);
+  const term = (sprite, text) => h("span", { class: "term" }, icon(sprite), text);
   return h(
     "p",
     { class: "formula" },
     h("span", {}, "Your score ="),
-    term(robotFigure(), `the robot's ${noun}`),
+    term(robotSprite(), `the robot's ${noun}`),
     beta > 0 &&
       h(
         "span",
         { class: "more" },
         beta === 1 ? "+" : `+ ${number(beta)} ×`,
-        term(playerFigure(), own),
+        term(playerSprite(), own),
       ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { sentence } from "../format.js";
-import { messageCard } from "../notices.js";
+import { messageCard } from "../widgets.js";
 import { boardStage } from "./board.js";
 import {
   answersCard,
@@ -22,9 +22,9 @@ import { ruleOn } from "./words.js";
 
 /** When `key` changes, the player is somewhere new, and the focus moves there. */
 export function screenOf(game) {
-  const { briefing, seat, story } = game;
+  const { briefing, seat, history } = game;
   const [key, body] = bodyOf(game);
-  const title = `${seat.isAsked ? "Your move · " : story.ended ? "Game over · " : ""}${heading(briefing)}`;
+  const title = `${seat.isAsked ? "Your move · " : history.ended ? "Game over · " : ""}${heading(briefing)}`;
   return { key, title, content: [header(game), notice(game), h("div", { "data-key": key }, body)] };
 }
 
@@ -32,9 +32,9 @@ export function screenOf(game) {
 const heading = (briefing) => ruleOn("game", briefing).title;
 
 function bodyOf(game) {
-  const { briefing, pager, seat, story } = game;
-  if (pager.showsRules) return ["rules", rulesView(game)];
-  const { round } = pager;
+  const { briefing, router, seat, history } = game;
+  if (router.showsRules) return ["rules", rulesView(game)];
+  const { round } = router;
   if (round) {
     const shown = briefing.asking ? answersCard(game, round) : pathsCard(game, round);
     const cards = [
@@ -49,12 +49,12 @@ function bodyOf(game) {
       columns(resultStage(game, round), resultCard(game, round), cards),
     ];
   }
-  if (story.ended) return ["ended", messageCard(...ending(game))];
+  if (history.ended) return ["ended", messageCard(...ending(game))];
   const cards = [
     robotCard(game),
     legendCard(game),
     scoringCard(game),
-    turnsCard(game, story.turns),
+    turnsCard(game, history.turns),
     playersCard(game),
   ];
   return [`board ${seat.questionNumber}`, columns(boardStage(game), cards, historyCard(game))];
@@ -65,18 +65,18 @@ function columns(stage, ...cards) {
 }
 
 function header(game) {
-  const { briefing, seat, story, pager } = game;
+  const { briefing, seat, history, router } = game;
   const { round, turn } = seat.progress;
   const where = [
     h("span", {}, "You are ", h("b", {}, h("bdi", {}, briefing.names[briefing.seat]))),
-    !story.ended &&
+    !history.ended &&
       briefing.rounds > 1 &&
-      h("span", {}, `Round ${pager.round?.round ?? round} of ${briefing.rounds}`),
-    !story.ended &&
-      !pager.round &&
+      h("span", {}, `Round ${router.round?.round ?? round} of ${briefing.rounds}`),
+    !history.ended &&
+      !router.round &&
       briefing.turns.count > 1 &&
       h("span", {}, `Turn ${turn} of ${briefing.turns.count}`),
-    !story.ended && !pager.round && briefing.asking && h("span", {}, questionCount(game)),
+    !history.ended && !router.round && briefing.asking && h("span", {}, questionCount(game)),
   ];
   return h(
     "header",
@@ -84,23 +84,24 @@ function header(game) {
     h("img", { src: "/static/icon.svg", alt: "" }),
     h("div", {}, h("h1", {}, heading(briefing)), h("p", { class: "where" }, where)),
     clock(seat.secondsLeft, briefing.timeLimit),
-    !pager.showsRules && h("button", { class: "small", onclick: () => pager.openRules() }, "Rules"),
+    !router.showsRules &&
+      h("button", { class: "small", onclick: () => router.openRules() }, "Rules"),
   );
 }
 
 function notice(game) {
-  const { briefing, story, seat, saysFarewell } = game;
+  const { briefing, history, seat, saysFarewell } = game;
   const callout = (tone, title, text) =>
     h("p", { class: `callout ${tone}` }, h("b", {}, title, ". "), text);
-  const why = story.takenOver.get(briefing.seat);
-  const takeover = `${sentence(why ?? "")} ${story.ended ? "You can see how it went." : "The bot keeps it until the game ends, and you can watch."}`;
+  const why = history.takenOver.get(briefing.seat);
+  const takeover = `${sentence(why ?? "")} ${history.ended ? "You can see how it went." : "The bot keeps it until the game ends, and you can watch."}`;
   return h(
     "div",
     { class: "notices", role: "status" },
-    story.ended &&
-      story.rounds.length > 0 &&
-      (saysFarewell || !isFinished(story.ended)) &&
-      callout(isFinished(story.ended) ? "good" : "warn", ...ending(game)),
+    history.ended &&
+      history.rounds.length > 0 &&
+      (saysFarewell || !isFinished(history.ended)) &&
+      callout(isFinished(history.ended) ? "good" : "warn", ...ending(game)),
     why !== undefined && callout("warn", "A bot has taken over your seat", takeover),
     seat.problem && callout("bad", "That did not work", seat.problem),
   );
@@ -108,7 +109,7 @@ function notice(game) {
 
 const isFinished = ({ status }) => status === "STATUS_FINISHED";
 
-function ending({ story: { ended }, saysFarewell }) {
+function ending({ history: { ended }, saysFarewell }) {
   if (isFinished(ended)) return ["This game is over", "Thank you for playing."];
   const title =
     ended.status === "STATUS_CANCELLED" ? "This game was cancelled" : "This game broke off";

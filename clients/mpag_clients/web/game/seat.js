@@ -10,25 +10,25 @@ const RESEND_AFTER_MS = 10_000;
 export class Seat {
   progress = {};
   problem = "";
-  #hasBegun = false;
-  #heardAt = 0;
+  #clockRuns = false;
+  #updatedAt = 0;
   #sent = null;
   #acknowledged = null;
   #preview = null;
 
-  constructor({ token, briefing, setting, story, memory, toast, redraw, signal }) {
-    Object.assign(this, { token, briefing, setting, story, memory, toast, redraw, signal });
+  constructor({ token, briefing, setting, history, storage, toast, redraw, signal }) {
+    Object.assign(this, { token, briefing, setting, history, storage, toast, redraw, signal });
   }
 
   /** The open question. Until the next comes, the last one stays on the board. */
   get question() {
-    return this.progress.openQuestion ?? this.story.answers.at(-1)?.question;
+    return this.progress.openQuestion ?? this.history.answers.at(-1)?.question;
   }
 
   /** Of `question`, from 0. */
   get questionNumber() {
     if (!this.briefing.asking) return 0;
-    return Math.max(0, this.story.answers.length - (this.progress.openQuestion ? 0 : 1));
+    return Math.max(0, this.history.answers.length - (this.progress.openQuestion ? 0 : 1));
   }
 
   get world() {
@@ -37,7 +37,7 @@ export class Seat {
 
   update(progress) {
     this.progress = progress;
-    this.#heardAt = Date.now();
+    this.#updatedAt = Date.now();
   }
 
   get secondsLeft() {
@@ -77,19 +77,19 @@ export class Seat {
   /** The answer to `question`, with the draft. Null if there is none, as between plain turns. */
   get path() {
     if (this.briefing.asking && !this.progress.openQuestion)
-      return this.story.answers.at(-1)?.path ?? null;
+      return this.history.answers.at(-1)?.path ?? null;
     return this.progress.path ? this.world.after(this.#stored, this.#draft) : null;
   }
 
   /** The latest preview, for as long as the path stays as it was. */
   get preview() {
-    return this.#preview?.about === this.#situation ? this.#preview : null;
+    return this.#preview?.about === this.#pathKey ? this.#preview : null;
   }
 
-  /** Starts the clock, which has waited while the player read the rules. */
-  begin() {
-    if (this.#hasBegun) return;
-    this.#hasBegun = true;
+  /** It has waited while the player read the rules. */
+  startClock() {
+    if (this.#clockRuns) return;
+    this.#clockRuns = true;
     // If the seat is refused, the stream says why.
     const request = { readsQuestions: true };
     call("SeatService", "Join", request, this.token, { signal: this.signal }).catch(() => {});
@@ -134,7 +134,7 @@ export class Seat {
     const { world, path } = this;
     const filler = world.kind === "grid" ? STAY : (path.actions.at(-1) ?? 0);
     const trajectory = world.after(path, this.#repeated(filler));
-    const preview = { about: this.#situation, filler: world.needsMove(path) ? filler : null };
+    const preview = { about: this.#pathKey, filler: world.needsMove(path) ? filler : null };
     this.#preview = preview;
     preview.answer = await this.#call("Preview", { trajectory });
     if (!preview.answer && this.#preview === preview) this.#preview = null;
@@ -150,7 +150,7 @@ export class Seat {
   /** From the length of a wait, not a time of day: the player's clock may be wrong. */
   #countdown(seconds) {
     if (seconds === undefined) return null;
-    return Math.max(0, Math.floor(seconds - (Date.now() - this.#heardAt) / 1000));
+    return Math.max(0, Math.floor(seconds - (Date.now() - this.#updatedAt) / 1000));
   }
 
   get #asked() {
@@ -166,7 +166,7 @@ export class Seat {
     return `${this.#asked}.${this.#step}`;
   }
 
-  get #situation() {
+  get #pathKey() {
     return `${this.#asked} ${this.path?.actions}`;
   }
 
@@ -178,12 +178,12 @@ export class Seat {
   }
 
   get #draft() {
-    const draft = this.memory.get("draft");
+    const draft = this.storage.get("draft");
     return this.isAsked && draft?.from === this.#place ? draft.actions : [];
   }
 
   #setDraft(actions) {
-    this.memory.set("draft", { from: this.#place, actions });
+    this.storage.set("draft", { from: this.#place, actions });
     this.problem = "";
     this.toast.say("");
   }

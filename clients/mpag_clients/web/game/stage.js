@@ -1,7 +1,7 @@
 // The dark panel that holds the board, and the pieces that every kind of board uses.
 
 import { classes, h } from "../dom.js";
-import { duration } from "../format.js";
+import { timeSpan } from "../format.js";
 
 const HURRY_SECONDS = 10;
 
@@ -29,11 +29,6 @@ export function control(attributes, isEnabled, onclick, ...content) {
 
 export const keyHint = (key) => h("kbd", { "aria-hidden": true }, key);
 
-export const onTheClock = (seconds) =>
-  seconds < 7200
-    ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
-    : duration(seconds);
-
 /** Whatever is left beyond the time limit is for reading the rules. */
 export function clock(secondsLeft, timeLimit) {
   if (secondsLeft === null) return null;
@@ -44,6 +39,6 @@ export function clock(secondsLeft, timeLimit) {
     "p",
     { class: classes("clock", isShort && "hurry") },
     h("span", { role: "alert" }, isShort && "Hurry!"),
-    h("span", { role: "timer" }, h("b", {}, onTheClock(seconds)), isReading ? " to read" : " left"),
+    h("span", { role: "timer" }, h("b", {}, timeSpan(seconds)), isReading ? " to read" : " left"),
   );
 }

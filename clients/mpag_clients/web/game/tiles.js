@@ -30,7 +30,10 @@ export function heat(points, largest) {
 export const largestOf = (values) =>
   values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
 
-/** By the map's symbol: its colour, its label and a mark that tells its kind. A table world's points are on its moves instead. */
+/**
+ * By the map's symbol: its colour, its label and a mark that tells its kind. A table world's points
+ * are on its moves instead.
+ */
 export function palette(world) {
   if (!paletteOf.has(world)) paletteOf.set(world, newPalette(world));
   return paletteOf.get(world);

@@ -6,12 +6,16 @@ import { MOVES } from "./worlds.js";
 const LEGS_NAMED = 12;
 
 /** What plays this seat when its player does not. */
-export const STAND_IN = "The stand-in bot";
+export const REPLACEMENT_BOT = "The stand-in bot";
 
 /** "Your", unless a bot gave any of this seat's answers. */
 export function whose(answers) {
   const bots = answers.filter(({ isBots }) => isBots).length;
-  return !bots ? "Your" : bots < answers.length ? "Your and the stand-in bot's" : `${STAND_IN}'s`;
+  return !bots
+    ? "Your"
+    : bots < answers.length
+      ? "Your and the stand-in bot's"
+      : `${REPLACEMENT_BOT}'s`;
 }
 
 export const ownAnswers = (turns, { seat }) => turns.flatMap(({ answers }) => answers[seat]);

@@ -48,8 +48,8 @@ class World {
   }
 
   /** The path after as many of these moves as it needs, each with its likeliest outcome. */
-  after(begun, actions) {
-    const path = { states: [...begun.states], actions: [...begun.actions] };
+  after(prefix, actions) {
+    const path = { states: [...prefix.states], actions: [...prefix.actions] };
     for (const action of actions) {
       if (!this.needsMove(path)) break;
       if (this.goesOn(path)) path.states.push(this.next(path.states.at(-1), action));
@@ -132,7 +132,7 @@ class Grid extends World {
     this.slip = spec.slip ?? 0;
     this.isDeterministic = this.slip === 0;
     this.terrain = new Map();
-    for (const symbol of new Set(this.layout.symbols).values()) {
+    for (const symbol of new Set(this.layout.symbols)) {
       if (symbol === "#") continue;
       const amounts = spec.terrain[symbol].values;
       this.terrain.set(symbol, {

@@ -1,14 +1,15 @@
 // The host's pages: signing in, the tabs, and which view the address's fragment asks for.
 
 import { h, render } from "../dom.js";
-import { offlineNotice } from "../notices.js";
 import { call, connection } from "../rpc.js";
-import { studiesView, studyView } from "../study/host-view.js";
+import { offlineNotice } from "../widgets.js";
 import { address } from "./address.js";
 import { newSessionView } from "./new-session.js";
 import { newTournamentView } from "./new-tournament.js";
 import { sessionView } from "./session.js";
 import { sessionsView } from "./sessions.js";
+import { studiesView } from "./studies.js";
+import { studyView } from "./study.js";
 import { tournamentsView, tournamentView } from "./tournaments.js";
 import { View } from "./view.js";
 
@@ -66,7 +67,7 @@ function signOut(complaint) {
 function signInView(container, complaint) {
   // It has no name, so that no submission could ever put it into an address.
   const input = h("input", { type: "password", required: true, autocomplete: "current-password" });
-  const error = h("p", { class: "error", role: "alert" }, complaint);
+  const error = h("p", { class: "callout bad", role: "alert" }, complaint);
   async function onsubmit(event) {
     event.preventDefault();
     const token = input.value.trim();

@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { RpcError, requestId } from "../rpc.js";
-import { checkbox, facts, field, nameField, sources } from "./parts.js";
+import { checkbox, facts, field, nameField } from "./parts.js";
+import { sources } from "./sources.js";
 
 const LISTS = {
   mechanisms: "Mechanisms",
@@ -66,12 +67,8 @@ export async function newTournamentView(view) {
     h("h1", {}, "New tournament"),
     spec ? form() : examples && sources(view, advice, examples.tournaments, choose),
   ];
-  await view.poll(
-    async () => {
-      examples ??= await view.read("HostService", "ListExamples");
-    },
-    () => false,
-  );
+  const load = async () => (examples ??= await view.read("HostService", "ListExamples"));
+  await view.poll(load, () => false);
 }
 
 function fields(spec) {

@@ -58,7 +58,7 @@ export class Report {
 }
 
 /** A frame that grows to fit `html`. Within `render`, a new `key` draws it anew. */
-export function reportFrame(html, key = "report") {
+export function reportFrame(html, key) {
   function fill({ target: frame }) {
     frame.onload = null;
     const page = frame.contentDocument;

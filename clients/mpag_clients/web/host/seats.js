@@ -2,10 +2,8 @@
 
 import { h } from "../dom.js";
 import { counted } from "../format.js";
-import { badge, meter } from "./parts.js";
-
-const COPIED_MS = 1500;
-let copied = null;
+import { badge } from "../widgets.js";
+import { copyButton, meter } from "./parts.js";
 
 export const isOpen = (session) => session.status === "STATUS_OPEN";
 
@@ -35,28 +33,6 @@ export function seatList(view, seats, more = () => null) {
       more(seat),
     );
   return h("ul", { class: "seats" }, seats.map(row));
-}
-
-export function copyButton(view, label, text, description) {
-  async function onclick() {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // The browser keeps its clipboard from us.
-      return prompt("Copy this:", text);
-    }
-    copied = text;
-    view.redraw();
-    setTimeout(() => {
-      if (copied === text) copied = null;
-      view.redraw();
-    }, COPIED_MS);
-  }
-  return h(
-    "button",
-    { class: "small copy", title: description, onclick },
-    copied === text ? "✓ Copied" : label,
-  );
 }
 
 function presence({ takenOver, connected, joined }) {

@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { address, setQuery } from "./address.js";
-import { FIRST_PAGE, field } from "./parts.js";
+import { FIRST_PAGE } from "./paging.js";
+import { field, select } from "./parts.js";
 
 const TYPING_MS = 250;
 const LONGEST_TEXT = 200;
@@ -51,20 +52,16 @@ export function filterForm(view) {
 
   const input = (label, name, attributes) =>
     field(label, { name, value: query.get(name), maxlength: LONGEST_TEXT, ...attributes });
-  function select(label, name, any, choices) {
-    const option = ([value, text]) =>
-      h("option", { value, selected: value === query.get(name) }, text);
-    const options = Object.entries({ "": any, ...choices }).map(option);
-    return h("label", { class: "field" }, label, h("select", { name }, options));
-  }
+  const menu = (label, name, any, choices) =>
+    select(label, name, { "": any, ...choices }, query.get(name));
 
   const onsubmit = (event) => event.preventDefault();
   return h(
     "form",
     { class: "card fields filters", role: "search", "data-keep": true, oninput, onsubmit },
     input("Search", "search", { type: "search", placeholder: "Name, id, mechanism or study id" }),
-    select("Status", "status", "Any", STATUSES),
-    select("Opened by", "opened-by", "Anyone", OPENERS),
+    menu("Status", "status", "Any", STATUSES),
+    menu("Opened by", "opened-by", "Anyone", OPENERS),
     input("Mechanism", "mechanism", { placeholder: "Any", autocapitalize: "off" }),
     input("From", "since", { type: "date", max: "9999-12-31" }),
     input("Up to", "until", { type: "date", max: "9999-12-31" }),

@@ -2,9 +2,9 @@
 
 import { h } from "../dom.js";
 import { requestId } from "../rpc.js";
-import { emptyCard, nameOf, statusBadge } from "./parts.js";
+import { copyButton, emptyCard, nameOf, statusBadge } from "./parts.js";
 import { exportButton, Report } from "./report.js";
-import { copyButton, isOpen, roundsMeter, seatList } from "./seats.js";
+import { isOpen, roundsMeter, seatList } from "./seats.js";
 import { lastList, sessionFacts } from "./sessions.js";
 
 export async function sessionView(view, sessionId) {

@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { counted } from "../format.js";
-import { emptyCard, facts, nameOf, Pages, statusBadge, when } from "./parts.js";
+import { Pages } from "./paging.js";
+import { emptyCard, facts, nameOf, statusBadge, when } from "./parts.js";
 import { isOpen, roundsMeter, seatList } from "./seats.js";
 import { filterForm, filtersAsked, isFiltered } from "./session-filters.js";
 

@@ -1,8 +1,10 @@
 // Tournaments: their progress and their results.
 
 import { h } from "../dom.js";
-import { counted, number } from "../format.js";
-import { badge, emptyCard, facts, meter, nameOf, Pages, statusBadge, when } from "./parts.js";
+import { counted, number, timeSpan } from "../format.js";
+import { badge } from "../widgets.js";
+import { Pages } from "./paging.js";
+import { emptyCard, facts, meter, nameOf, statusBadge, when } from "./parts.js";
 import { exportButton, Report } from "./report.js";
 
 const SERVICE = "TournamentService";
@@ -90,7 +92,7 @@ function standing({ status, running, waiting }) {
 
 function summary(tournament, title) {
   const { id, running, created, games, gamesDone = 0, cells, failed, secondsLeft } = tournament;
-  const left = running && secondsLeft ? `, about ${roughly(secondsLeft)} left` : "";
+  const left = running && secondsLeft ? `, about ${timeSpan(Math.ceil(secondsLeft))} left` : "";
   return h(
     "div",
     { class: "summary" },
@@ -110,6 +112,3 @@ function summary(tournament, title) {
     meter(gamesDone, games, `${number(gamesDone)} of ${counted(games, "game")}${left}`),
   );
 }
-
-const roughly = (seconds) =>
-  seconds < 90 ? `${Math.ceil(seconds)} s` : `${number(Math.round(seconds / 60))} min`;

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { number, sentence } from "../format.js";
-import { messageCard } from "../notices.js";
+import { messageCard } from "../widgets.js";
 
 const ENDINGS = {
   finished: ["You have finished", "Thank you for taking part."],

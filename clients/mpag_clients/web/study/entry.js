@@ -23,7 +23,7 @@ function secretFor(studyToken) {
   }
 }
 
-/** Resolves with {token, briefing, place}. While they are held at the door, calls `onHeld` with each reply. */
+/** Resolves with {token, briefing, place}. `onHeld` gets each reply that holds them at the door. */
 export async function enter(onHeld) {
   const { study = "", ...fields } = linkFields();
   const secret = secretFor(study);

@@ -3,8 +3,8 @@
 import { render } from "../dom.js";
 import { sentence } from "../format.js";
 import { playSeat } from "../game/game.js";
-import { messageCard, offlineNotice } from "../notices.js";
 import { call, connection, pause } from "../rpc.js";
+import { messageCard, offlineNotice } from "../widgets.js";
 import { refusalCard } from "./endings.js";
 import { enter, RESEND } from "./entry.js";
 import { plain, STAGES } from "./names.js";

@@ -1,8 +1,8 @@
 // What a participant sees at each stage.
 
 import { classes, h } from "../dom.js";
-import { counted } from "../format.js";
-import { messageCard } from "../notices.js";
+import { counted, timeSpan } from "../format.js";
+import { messageCard } from "../widgets.js";
 import { endingCard } from "./endings.js";
 import { STAGES } from "./names.js";
 import { surveyCards } from "./survey.js";
@@ -199,7 +199,7 @@ function lobby({ briefing, place, deadline }) {
   const { groupSize, fillsWithBots, lobbyPay, currency } = briefing;
   const here = Math.max(1, place.waiting ?? 0);
   const seconds = Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  const clock = h("b", {}, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  const clock = h("b", {}, timeSpan(seconds));
   const pay = Number(lobbyPay) ? ` and ${lobbyPay} ${currency} for waiting` : "";
   const then = fillsWithBots ? "bots take the empty seats" : `you get a completion code${pay}`;
   const seats = Array.from({ length: groupSize }, (_, seat) =>

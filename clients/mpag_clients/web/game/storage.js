@@ -1,6 +1,6 @@
 // What a browser keeps about a seat across reloads, and shares between its tabs. Never the token.
 
-export class Memory {
+export class SeatStorage {
   #key;
   #kept = {};
 

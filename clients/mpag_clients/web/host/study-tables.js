@@ -2,8 +2,9 @@
 
 import { h } from "../dom.js";
 import { number } from "../format.js";
-import { badge, facts, when } from "../host/parts.js";
-import { plain } from "./names.js";
+import { plain } from "../study/names.js";
+import { badge, numberCell } from "../widgets.js";
+import { facts, when } from "./parts.js";
 
 const GROUP_COUNTS = {
   groups: "Groups",
@@ -25,7 +26,6 @@ const OUTCOME_TONES = {
 };
 
 const cell = (...content) => h("td", {}, content);
-const figure = (...content) => h("td", { class: "number" }, content);
 const outcomeBadge = (outcome) => badge(OUTCOME_TONES[outcome], outcome.replace("_", " "));
 
 function table(words, numbers, rows, more = []) {
@@ -49,7 +49,7 @@ export function groupTable(study) {
       "tr",
       {},
       cell(label(study, one)),
-      Object.keys(GROUP_COUNTS).map((key) => figure(one[key] ?? 0)),
+      Object.keys(GROUP_COUNTS).map((key) => numberCell(one[key] ?? 0)),
     );
   return table(["Treatment"], Object.values(GROUP_COUNTS), study.treatments.map(row));
 }
@@ -62,7 +62,7 @@ export function outcomeTable({ outcomes, codes, prolificActions }) {
       cell(outcomeBadge(outcome)),
       cell(codes[outcome] && h("code", {}, codes[outcome])),
       cell(prolificActions[outcome]),
-      figure(outcomes[outcome]),
+      numberCell(outcomes[outcome]),
     );
   return table(
     ["Outcome", "Code", "On Prolific"],
@@ -88,8 +88,8 @@ export function participantTable(participants, actions) {
       cell(h("code", {}, who.id)),
       cell(h("div", { class: "marks" }, standing(who), marks(who))),
       cell(when(who.arrived)),
-      figure(who.group),
-      figure(who.bonus),
+      numberCell(who.group),
+      numberCell(who.bonus),
       cell(
         h(
           "div",

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 
-export function playerFigure(isOther = false) {
+export function playerSprite(isOther = false) {
   return svg(
     "g",
     { class: isOther ? "figure player other" : "figure player" },
@@ -13,7 +13,7 @@ export function playerFigure(isOther = false) {
   );
 }
 
-export function robotFigure() {
+export function robotSprite() {
   return svg(
     "g",
     { class: "figure robot" },
@@ -27,5 +27,5 @@ export function robotFigure() {
   );
 }
 
-export const icon = (figure) =>
-  svg("svg", { class: "icon", viewBox: "-44 -44 88 88", "aria-hidden": true }, figure);
+export const icon = (sprite) =>
+  svg("svg", { class: "icon", viewBox: "-44 -44 88 88", "aria-hidden": true }, sprite);

@@ -1,7 +1,10 @@
-// Messages that every page needs.
+// Small pieces that the game, the study and the host's pages share.
 
 import { h } from "./dom.js";
 import { connection } from "./rpc.js";
+
+export const badge = (tone, text) => h("span", { class: `badge ${tone}` }, text);
+export const numberCell = (content, tag = "td") => h(tag, { class: "number" }, content);
 
 /** A card that fills the page when there is nothing else to show. */
 export function messageCard(title, ...content) {

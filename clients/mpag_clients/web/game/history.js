@@ -3,15 +3,14 @@
 import { answerOf } from "./setting.js";
 import { pathOf } from "./worlds.js";
 
-export class Story {
-  /** The number of the last event. */
-  known = 0;
+export class GameHistory {
+  lastEvent = 0;
   joined = new Set();
   /** Why, by seat. */
   takenOver = new Map();
   isTurnOpen = false;
   /** For each seat that has given all of the open turn's answers: those that are not sealed. */
-  shown = new Map();
+  submitted = new Map();
   /** This seat's answers since the last turn opened, each with whether it `isBots`. */
   answers = [];
   #question;
@@ -27,7 +26,7 @@ export class Story {
   add(event) {
     const { joined, turnOpened, asked, demonstrated, submitted, turnEnded } = event;
     const { roundDecided, takenOver, ended } = event;
-    this.known = event.number;
+    this.lastEvent = event.number;
     if (joined) this.joined.add(joined.seat ?? 0);
     if (takenOver) this.takenOver.set(takenOver.seat ?? 0, takenOver.reason);
     if (turnOpened) Object.assign(this, { isTurnOpen: true, answers: [] });
@@ -38,15 +37,15 @@ export class Story {
       // The server answers in a bot's name where there is no move to make.
       const isBots = by !== "human" && answer?.path.actions.length > 0;
       if (seat === this.seat) this.answers.push({ ...answer, isBots });
-      if (!this.#question) this.shown.set(seat, answer ? [answer] : []);
+      if (!this.#question) this.submitted.set(seat, answer ? [answer] : []);
     }
-    if (submitted) this.shown.set(submitted.seat ?? 0, (submitted.answers ?? []).map(answerOf));
+    if (submitted) this.submitted.set(submitted.seat ?? 0, (submitted.answers ?? []).map(answerOf));
     if (turnEnded) {
       const { demonstrations, submissions, sharePaid = 0 } = turnEnded;
       const bySeat = submissions?.map(({ values }) => values) ?? demonstrations.map((one) => [one]);
       const answers = bySeat.map((own) => own.map(answerOf)).with(this.seat, this.answers);
       this.turns.push({ answers, paths: answers.map(([first]) => first.path), share: sharePaid });
-      Object.assign(this, { isTurnOpen: false, shown: new Map() });
+      Object.assign(this, { isTurnOpen: false, submitted: new Map() });
     }
     if (roundDecided) {
       this.rounds.push({

@@ -1,60 +1,16 @@
-// The host's view of studies: a list, and one study as it runs.
+// One study as it runs.
 
 import { h } from "../dom.js";
-import { counted } from "../format.js";
-import { badge, emptyCard, facts, nameOf, Pages, when } from "../host/parts.js";
-import { Report } from "../host/report.js";
-import { copyButton } from "../host/seats.js";
-import { groupTable, outcomeTable, participantTable, particulars } from "./host-tables.js";
+import { listed } from "../format.js";
+import { Pages } from "./paging.js";
+import { copyButton, facts, nameOf } from "./parts.js";
+import { Report } from "./report.js";
+import { INTAKES, stateBadge } from "./studies.js";
+import { groupTable, outcomeTable, participantTable, particulars } from "./study-tables.js";
 
-const INTAKES = {
-  INTAKE_OPEN: { tone: "live", state: "open", verb: "Open intake" },
-  INTAKE_PAUSED: { tone: "warn", state: "paused", verb: "Pause intake" },
-  INTAKE_CLOSED: {
-    tone: "",
-    state: "closed",
-    verb: "Close intake",
-    question: "Turn newcomers away with a code?",
-  },
-};
 const NAMED = 10;
 
 export const studyView = (view, studyId) => new StudyView(view, studyId).follow();
-
-export function studiesView(view) {
-  let studies = null;
-  const card = (study) =>
-    h(
-      "div",
-      { class: "card" },
-      h(
-        "div",
-        { class: "row" },
-        h("h2", {}, h("a", { href: `#studies/${study.id}` }, nameOf(study))),
-        stateBadge(study),
-      ),
-      facts(counted(study.arrived ?? 0, "participant"), when(study.created), study.id),
-    );
-  view.draw = () => [
-    h("h1", {}, "Studies"),
-    h("div", { class: "stack list" }, studies?.map(card)),
-    studies?.length === 0 &&
-      emptyCard(
-        "There are no studies yet. Open one with ",
-        h("code", {}, "mpag study create FILE"),
-        ".",
-      ),
-  ];
-  return view.poll(async () => ({ studies = [] } = await view.read("StudyService", "ListStudies")));
-}
-
-function stateBadge({ rehearsal, full, crowded, intake }) {
-  if (rehearsal) return badge("warn", "rehearsal: bots only");
-  if (crowded && intake === "INTAKE_OPEN") return badge("warn", "all places taken for now");
-  return full
-    ? badge("good", "full")
-    : badge(INTAKES[intake].tone, `intake ${INTAKES[intake].state}`);
-}
 
 class StudyView {
   #pages = new Pages();
@@ -224,17 +180,12 @@ class StudyView {
 
 function clashNotice({ clashes = [] }) {
   if (!clashes.length) return null;
-  const more = clashes.length > NAMED ? ` and ${clashes.length - NAMED} more` : "";
   const advice =
     "If they write to you, use “Return link” for the same person, and “Invite” if someone else took their id.";
   return h(
     "p",
     { class: "callout warn" },
-    h(
-      "b",
-      {},
-      `Another browser came with the id of ${clashes.slice(0, NAMED).join(", ")}${more}. `,
-    ),
+    h("b", {}, `Another browser came with the id of ${listed(clashes, NAMED)}. `),
     advice,
   );
 }

@@ -7,26 +7,26 @@ const NEW_RESULT_MS = 1000;
 
 export const ROBOT = -1;
 
-export class Pager {
+export class Router {
   replay = null;
   #isAskingForRules = false;
   #chosenRound = null;
   #shownAt = new WeakMap();
 
-  constructor(story, memory, redraw) {
-    Object.assign(this, { story, memory, redraw });
+  constructor(history, storage, redraw) {
+    Object.assign(this, { history, storage, redraw });
   }
 
   get showsRules() {
-    const { memory, story } = this;
-    return this.#isAskingForRules || !(memory.get("knowsRules") || story.ended);
+    const { storage, history } = this;
+    return this.#isAskingForRules || !(storage.get("knowsRules") || history.ended);
   }
 
   /** The decided round on screen, if any. A new result stays until the player moves on. */
   get round() {
-    const { rounds, ended } = this.story;
+    const { rounds, ended } = this.history;
     if (this.#chosenRound?.among === rounds.length) return this.#chosenRound.round;
-    return ended || rounds.length > (this.memory.get("roundsSeen") ?? 0)
+    return ended || rounds.length > (this.storage.get("roundsSeen") ?? 0)
       ? rounds.at(-1)
       : undefined;
   }
@@ -43,12 +43,12 @@ export class Pager {
 
   closeRules() {
     this.#isAskingForRules = false;
-    this.memory.set("knowsRules", true);
+    this.storage.set("knowsRules", true);
     this.redraw();
   }
 
   openRound(round) {
-    this.#chosenRound = { round, among: this.story.rounds.length };
+    this.#chosenRound = { round, among: this.history.rounds.length };
     this.redraw();
   }
 
@@ -56,7 +56,7 @@ export class Pager {
     this.#chosenRound = null;
     this.replay?.stop();
     this.replay = null;
-    this.memory.set("roundsSeen", this.story.rounds.length);
+    this.storage.set("roundsSeen", this.history.rounds.length);
     this.redraw();
   }
 

@@ -74,6 +74,19 @@ def test_a_host_opens_an_example_follows_it_live_and_reads_its_report(server, br
     assert downloaded(host, "Download steps").splitlines() == exported.splitlines()
 
 
+def test_a_host_chooses_what_players_are_told_of_the_robots_reasons(browsers, host):
+    host.get_by_role("link", name="New session").click()
+    press(host, "garden-honest")
+    reasons = host.get_by_label("Told of the robot's reasons")
+    expect(reasons).to_have_value("EXPLAIN_SUMMARY")
+    reasons.select_option(label="Also its guess for the group")
+    host.get_by_label("h1").select_option("human")
+    press(host, "Create session")
+    player = Player.start(browsers, host.get_by_label("Link for h1").input_value())
+    player.send_path("u")
+    player.sees("Its guess about the group")
+
+
 def test_a_remote_bot_does_not_pass_for_a_person(server, host):
     session = server.client.create(with_people("garden", [0, 1], order="simultaneous"))
     for seat, bot in zip(server.seats(session), ("mine", ""), strict=True):

@@ -3,10 +3,16 @@
 import { h } from "../dom.js";
 import { counted } from "../format.js";
 import { requestId } from "../rpc.js";
-import { checkbox, facts, field, nameField, sources } from "./parts.js";
+import { checkbox, facts, field, nameField, select } from "./parts.js";
+import { sources } from "./sources.js";
 
 const HUMAN = "human";
 const MOST_SEATS = 50;
+const EXPLANATIONS = {
+  EXPLAIN_NOTHING: "Nothing",
+  EXPLAIN_SUMMARY: "A summary",
+  EXPLAIN_GUESS: "Also its guess for the group",
+};
 
 export async function newSessionView(view) {
   let [examples, scenario] = [null, null];
@@ -46,12 +52,8 @@ export async function newSessionView(view) {
         )
       : examples && sources(view, advice, examples.scenarios, choose),
   ];
-  await view.poll(
-    async () => {
-      examples ??= await view.read("HostService", "ListExamples");
-    },
-    () => false,
-  );
+  const load = async () => (examples ??= await view.read("HostService", "ListExamples"));
+  await view.poll(load, () => false);
 }
 
 function fields({
@@ -60,6 +62,7 @@ function fields({
   rounds = 1,
   timeLimit,
   preview,
+  explain,
   world,
   otherWorlds = [],
   robotWorld,
@@ -108,6 +111,7 @@ function fields({
         value: timeLimit,
         placeholder: "no limit",
       }),
+      select("Told of the robot's reasons", "explain", EXPLANATIONS, explain),
     ),
     !hasQuestions &&
       checkbox("Players may ask what the robot would do", { name: "preview", checked: preview }),
@@ -121,9 +125,9 @@ function fields({
 function seatField({ name, player, weights }, seat) {
   const label = (choice) =>
     ({ [HUMAN]: "A person", recorded: "The recorded path" })[choice] ?? `A bot: ${choice}`;
-  const choices = new Set([player.name, HUMAN, ...(weights ? ["honest"] : [])]);
-  const options = [...choices].map((choice) => h("option", { value: choice }, label(choice)));
-  return h("label", { class: "field" }, name, h("select", { name: `seat ${seat}` }, options));
+  const players = [player.name, HUMAN, ...(weights ? ["honest"] : [])];
+  const choices = Object.fromEntries(players.map((choice) => [choice, label(choice)]));
+  return select(name, `seat ${seat}`, choices, player.name);
 }
 
 function adjusted(scenario, form) {
@@ -141,5 +145,6 @@ function adjusted(scenario, form) {
     rounds: Number(form.get("rounds")),
     timeLimit: form.get("timeLimit") ? Number(form.get("timeLimit")) : undefined,
     preview: form.has("preview"),
+    explain: form.get("explain"),
   };
 }

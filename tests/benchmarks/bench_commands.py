@@ -1,8 +1,11 @@
-"""Wall time of whole commands, and of the same game through Python and gRPC."""
+"""Whole commands, beside the release's, and the same game through Python and gRPC."""
 
+import io
 import os
+import resource
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from pathlib import Path
@@ -15,10 +18,18 @@ from mpag.game.scenario_file import parse_scenario, scenario_toml
 from mpag.seeds import Seed
 from mpag.worlds.families import terrain
 from tests.benchmarks.harness import Row, timed
+from tests.support.paths import ROOT
 from tests.support.scenarios import choice_spec, spec_of
 from tests.support.servers import Server
 
 MPAG = Path(sys.executable).with_name("mpag")
+RELEASED = "d2d616d"
+ADMIN_COMMANDS = (
+    *("--help", "token", "db backup"),
+    *("session list", "session list --json", "session show SESSION", "session export SESSION"),
+    *("tournament list", "tournament show TOURNAMENT"),
+    *("study list", "study show STUDY", "study bonuses STUDY"),
+)
 
 
 def wall(*command, env=None, budget=2.0):
@@ -56,8 +67,51 @@ def interfaces(server, name, spec):
     yield Row(f"{name}: `mpag run`", wall(MPAG, "run", file, "--seed", "0", env=server.env))
 
 
+def release(folder):
+    """The environment in which `mpag` runs the released code, on today's libraries."""
+    files = subprocess.run(["git", "archive", RELEASED], cwd=ROOT, check=True, capture_output=True)
+    with tarfile.open(fileobj=io.BytesIO(files.stdout)) as archive:
+        archive.extractall(folder, filter="data")
+    packages = (f"{folder}/{name}" for name in ("server", "clients", "protos", "migrations"))
+    return {"PYTHONPATH": os.pathsep.join(packages)}
+
+
+def filled(server):
+    """Gives it something to list and show, and returns the ids."""
+    file = server.home.path / "tournament.toml"
+    file.write_text('mechanisms = ["maxent", "random-dictator"]\npopulations = ["honest"]')
+    server.mpag("tournament", "run", file, "--games", 4)
+    return {
+        "SESSION": server.mpag_json("run", "garden")["session_id"],
+        "TOURNAMENT": server.mpag_json("tournament", "list")["tournaments"][0]["id"],
+        "STUDY": server.mpag_json("study", "create", "study")["id"],
+    }
+
+
+def cpu(server, ids, command):
+    def so_far():
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return used.ru_utime + used.ru_stime
+
+    began = so_far()
+    server.mpag(*(ids.get(word, word) for word in command.split()))
+    return so_far() - began
+
+
+def admin_commands(folder, repeats=7):
+    """Each version asks a server of its own. They take turns, and the least CPU time counts."""
+    with (
+        Server(f"{folder}/today") as today,
+        Server(f"{folder}/released", env=release(f"{folder}/code")) as released,
+    ):
+        sides = [(server, filled(server)) for server in (today, released)]
+        for command in ADMIN_COMMANDS:
+            turns = [[cpu(*side, command) for side in sides] for _ in range(repeats)]
+            ours, theirs = np.min(turns, axis=0)
+            yield Row(f"`mpag {command}`, CPU", ours, "mpag 0.1.0", theirs, target=1)
+
+
 def run():
-    click = wall(sys.executable, "-c", "import click")
     with tempfile.TemporaryDirectory() as folder:
         home = {"MPAG_HOME": f"{folder}/first"}
         # An empty bytecode cache, as after an install that compiled nothing.
@@ -66,11 +120,7 @@ def run():
             "`mpag demo`, very first run", wall(MPAG, "demo", env=cold, budget=1e-9), limit=10
         )
         yield Row("`mpag demo`", wall(MPAG, "demo", env=home), limit=3)
+        yield from admin_commands(folder)
         with Server(f"{folder}/served") as server:
-            session = server.client.create(spec_of()).id
-            for arguments in ("--help", "session list", "session list --json", "session show ID"):
-                seconds = wall(MPAG, *arguments.replace("ID", session).split(), env=server.env)
-                note = f"{seconds / click:.1f}× the {click * 1000:.0f} ms of `import click`"
-                yield Row(f"`mpag {arguments}`", seconds, note=note, limit=3 * click)
             for name, spec in games().items():
                 yield from interfaces(server, name, spec)

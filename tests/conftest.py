@@ -8,10 +8,12 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 import pytest
 from hypothesis import settings
 
+from tests.support import forks
 from tests.support.clock import ClockedServer
 from tests.support.databases import fresh_postgres
 from tests.support.servers import Server
 
+forks.are_wanted = True
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
@@ -27,8 +29,8 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A server process shared by the tests that do not stop it."""
-    with Server(tmp_path_factory.mktemp("shared-server")) as running:
+    """A server process shared by the tests that do not stop it. It starts as a user's does."""
+    with Server(tmp_path_factory.mktemp("shared-server"), fresh=True) as running:
         yield running
 
 

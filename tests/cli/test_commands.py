@@ -24,7 +24,7 @@ def test_run_gives_the_reference_values_and_they_outlive_the_server(name):
 def test_the_demo_shows_welfare_fall_and_recover():
     games = mpag_json("demo")["games"]
     assert [game["welfare"]["utilitarian"] for game in games] == pytest.approx([108, 96, 108])
-    assert {"108", "96"} <= set(mpag("demo").stdout.split())
+    assert {"108", "96"} <= set(mpag("demo", fresh=True).stdout.split())
 
 
 def test_a_server_and_three_bots_in_four_processes_finish_through_a_crash(home, database_url):
@@ -143,7 +143,7 @@ def test_examples_are_listed_and_printed():
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_command_has_help(command):
-    assert f"Usage: mpag {command}" in mpag(command, "--help").stdout
+    assert f"Usage: mpag {command}" in mpag(command, "--help", fresh=True).stdout
 
 
 def test_light_commands_import_no_numerics(server):

@@ -15,14 +15,15 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from functools import partial
 
 from mpag_clients.studies import Studies
-from tests.reliability.forking import ForkedServer, fork_server
 from tests.reliability.games import Game
 from tests.reliability.payments import PaidStudy
 from tests.reliability.trial import Trial
+from tests.support import forks
 from tests.support.databases import Postgres
-from tests.support.servers import eventually
+from tests.support.servers import Server, eventually
 
 LANES = (Game, Game, PaidStudy)
 KILL, CRASH, OUSTING = "kills", "database crashes", "oustings"
@@ -36,10 +37,14 @@ def faults_for(kills, on_postgres):
         yield KILL
 
 
-def torture(forks, home, faults, seed=0, postgres=None, bug="", patience=60):
+def torture(home, faults, seed=0, postgres=None, bug="", patience=60):
     """Plays until all the faults have struck, or something has gone wrong."""
     dice, done, playing = random.Random(seed), threading.Event(), {}
-    env = {"PLANTED_BUG": bug} | ({"MPAG_DATABASE_URL": postgres.url} if postgres else {})
+    tortured = partial(
+        Server,
+        env={"MPAG_DATABASE_URL": postgres.url} if postgres else {},
+        program=[sys.executable, "-m", "tests.reliability.planted_bugs", bug],
+    )
 
     def keep_playing(lane, kind):
         seeds = random.Random(f"{seed} {lane}")
@@ -51,12 +56,12 @@ def torture(forks, home, faults, seed=0, postgres=None, bug="", patience=60):
         paying = playing[PaidStudy]
         with server.paused():
             postgres.crash_and_restart()
-            with ForkedServer(forks, server.home.path / "rival", env) as rival:
+            with tortured(server.home.path / "rival") as rival:
                 if paying.study:
                     paying.pay(Studies(rival.connection))
             eventually(lambda: not postgres.advisory_locks())
 
-    with ForkedServer(forks, home, env) as server, ThreadPoolExecutor(len(LANES)) as pool:
+    with tortured(home) as server, ThreadPoolExecutor(len(LANES)) as pool:
         trial = Trial(server, patience)
         strikes = {KILL: server.crash_and_restart, OUSTING: oust}
         strikes[CRASH] = postgres and postgres.crash_and_restart
@@ -85,12 +90,12 @@ def main():
     parser.add_argument("seed", type=int, nargs="?", default=0)
     parser.add_argument("--postgres", action="store_true")
     given = parser.parse_args()
+    forks.are_wanted = True
     with (
         tempfile.TemporaryDirectory() as home,
-        fork_server() as forks,
         Postgres() if given.postgres else nullcontext() as postgres,
     ):
-        trial = torture(forks, home, faults_for(given.kills, postgres), given.seed, postgres)
+        trial = torture(home, faults_for(given.kills, postgres), given.seed, postgres)
     print(dict(sorted(trial.counts.items())), "violations:", sorted(trial.violations))
     sys.exit(bool(trial.violations))
 

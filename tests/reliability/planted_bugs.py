@@ -1,7 +1,11 @@
-"""Bugs to plant in a server, by naming one in PLANTED_BUG, to show that the harness catches it."""
+"""Bugs to plant in a server, to show that the harness catches them. An empty name plants none.
+
+python -m tests.reliability.planted_bugs BUG serve ...
+"""
 
 import asyncio
 import secrets
+import sys
 from dataclasses import replace
 from unittest.mock import patch
 
@@ -11,6 +15,7 @@ from mpag.service.sessions.live import LiveSession
 from mpag.store import sessions, studies
 from mpag.store.claims import Claim
 from mpag.store.owners import Owners
+from mpag_clients.cli.main import main
 
 
 def reply_before_commit():
@@ -76,3 +81,11 @@ def _store_wrongly(part, **values):
         save(connection, study_id, replace(change, **{part: rows}))
 
     studies.save = save_wrongly
+
+
+if __name__ == "__main__":
+    if bug := sys.argv.pop(1):
+        globals()[bug]()
+    # A lobby waits for its people after each restart, by default for longer than a server lives.
+    patch("mpag.service.studies.running.RECONNECT_SECONDS", 0).start()
+    main()

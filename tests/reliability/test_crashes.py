@@ -1,27 +1,20 @@
 import pytest
 
-from tests.reliability.forking import fork_server
 from tests.reliability.harness import CRASH, KILL, OUSTING, faults_for, torture
 from tests.support.databases import Postgres
 
 
-@pytest.fixture(scope="module")
-def forks():
-    with fork_server() as address:
-        yield address
-
-
-def test_nothing_acknowledged_is_lost_to_kills(forks, home):
-    trial = torture(forks, home, [KILL] * 8)
+def test_nothing_acknowledged_is_lost_to_kills(home):
+    trial = torture(home, [KILL] * 8)
     assert trial.violations == set()
     assert trial.counts[KILL] == 8
     assert trial.counts["moves"] > 10
     assert trial.counts["payments"] >= 3
 
 
-def test_nothing_acknowledged_is_lost_when_postgresql_crashes_too(forks, home):
+def test_nothing_acknowledged_is_lost_when_postgresql_crashes_too(home):
     with Postgres() as postgres:
-        trial = torture(forks, home, faults_for(5, postgres), postgres=postgres)
+        trial = torture(home, faults_for(5, postgres), postgres=postgres)
     assert trial.violations == set()
     assert [trial.counts[fault] for fault in (KILL, CRASH, OUSTING)] == [5, 1, 1]
     assert trial.counts["payments"] >= 2
@@ -39,18 +32,17 @@ def test_nothing_acknowledged_is_lost_when_postgresql_crashes_too(forks, home):
         ("forget_bonuses", "what a participant was told is not stored"),
     ],
 )
-def test_the_harness_catches_a_planted_bug(forks, home, bug, violation):
+def test_the_harness_catches_a_planted_bug(home, bug, violation):
     trials = (
-        torture(forks, home / str(seed), [KILL] * 12, seed, bug=bug, patience=4)
-        for seed in range(15)
+        torture(home / str(seed), [KILL] * 12, seed, bug=bug, patience=4) for seed in range(15)
     )
     assert any(violation in trial.violations for trial in trials)
 
 
-def test_the_harness_catches_writes_without_a_fence(forks, home):
+def test_the_harness_catches_writes_without_a_fence(home):
     with Postgres() as postgres:
         trials = (
-            torture(forks, home, [OUSTING] * 2, seed, postgres, "take_down_the_fence")
+            torture(home, [OUSTING] * 2, seed, postgres, "take_down_the_fence")
             for seed in range(10)
         )
         assert any("a paid batch was issued again" in trial.violations for trial in trials)

@@ -147,13 +147,14 @@ def test_a_locked_database_delays_moves_but_not_reads_and_then_says_so(home):
 
 
 def test_sigterm_stops_the_server_cleanly_and_a_restart_goes_on(home):
-    with Server(home) as server:
+    with Server(home, fresh=True) as server:
         session = server.client.create(with_humans())
         first, second = server.seats(session)
         first.move(1, 1, 0, [1])
         watching = second.watch()
         next(watching)
         workers = psutil.Process(server.process.pid).children()
+        assert workers
         assert server.stop(signal.SIGTERM) == 0
         assert not psutil.wait_procs(workers, timeout=20)[1]
         assert "Traceback" not in server.log_file.read_text()

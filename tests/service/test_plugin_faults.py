@@ -44,9 +44,8 @@ def plugin(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def hosting(plugin):
-    with Server(
-        plugin.parent / "home", "--plugin", plugin, env={"MPAG_SOLVER_TIMEOUT": "8"}
-    ) as server:
+    env = {"MPAG_SOLVER_TIMEOUT": "8"}
+    with Server(plugin.parent / "home", "--plugin", plugin, env=env, fresh=True) as server:
         yield server
 
 

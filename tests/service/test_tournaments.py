@@ -158,7 +158,7 @@ def test_a_request_sent_twice_starts_one_tournament(server, small):
 
 def test_cancelled_and_killed_runs_equal_an_uninterrupted_one(home, plugins):
     spec = tournament(SLOW)
-    with Server(home, "--plugin", plugins) as server:
+    with Server(home, "--plugin", plugins, fresh=True) as server:
         client = Tournaments(server.connection)
         made = client.create(spec, workers=1).id
         eventually(lambda: client.get(made).games_done)

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from tempfile import TemporaryFile
 
 import psutil
 
@@ -15,22 +16,36 @@ from mpag.home import Home
 from mpag_clients.client import Client
 from mpag_clients.connection import Connection
 from mpag_clients.seat import Seat
+from tests.support import forks
 
 MPAG = [sys.executable, "-m", "mpag_clients"]
 
 
-def mpag(*args, status=0, env=None, program=MPAG, **options):
-    """Runs the command, and checks its exit status and that it printed no traceback."""
-    done = subprocess.run(
-        [*program, *map(str, args)],
-        capture_output=True,
-        text=True,
-        env=os.environ | (env or {}),
-        **options,
-    )
+def mpag(*args, status=0, env=None, program=MPAG, fresh=False, **options):
+    """Runs the command, and checks its exit status and that it printed no traceback.
+
+    It is forked where that makes no difference, unless a `fresh` interpreter is asked for.
+    """
+    command, env = [*program, *map(str, args)], os.environ | (env or {})
+    if not fresh and options.keys() <= {"cwd"} and forks.can_run(command, env):
+        done = _run_forked(command, env, **options)
+    else:
+        done = subprocess.run(command, capture_output=True, text=True, env=env, **options)
     assert done.returncode == status, done.stderr
     assert "Traceback" not in done.stderr
     return done
+
+
+def _run_forked(command, env, **options):
+    with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
+        process = forks.start(command, env, stdout, stderr, **options)
+        try:
+            status = process.wait()
+        finally:
+            process.kill()
+        stdout.seek(0)
+        stderr.seek(0)
+        return subprocess.CompletedProcess(command, status, stdout.read(), stderr.read())
 
 
 def mpag_json(*args, **options):
@@ -49,8 +64,8 @@ def eventually(condition, seconds=60, pause=0.02):
 class Server:
     """`mpag serve` on free loopback ports, which it keeps when started again."""
 
-    def __init__(self, home, *args, env=None, program=MPAG):
-        self.program = program
+    def __init__(self, home, *args, env=None, program=MPAG, fresh=False):
+        self.program, self.fresh = program, fresh
         self.env = {"MPAG_HOME": str(home), **(env or {})}
         self.home = Home.open(home, self.env.get("MPAG_DATABASE_URL"))
         self.args = list(map(str, args))
@@ -72,24 +87,18 @@ class Server:
 
     def start(self):
         ports = ["--listen", self.address, "--web", self.web.partition("://")[2]]
-        self.process = self.launch(["serve", *ports, *self.args])
-        ready = re.search(r"listening on (\S+); pages at (\S+)", self.process.stdout.readline())
+        command, env = [*self.program, "serve", *ports, *self.args], os.environ | self.env
+        launch = forks.start if not self.fresh and forks.can_run(command, env) else subprocess.Popen
+        reading, writing = os.pipe()
+        with self.log_file.open("a") as log, os.fdopen(writing, "w") as stdout:
+            self.process = launch(command, env=env, stdout=stdout, stderr=log)
+        with os.fdopen(reading) as said:
+            ready = re.search(r"listening on (\S+); pages at (\S+)", said.readline())
         assert ready, self.log_file.read_text()
         self.address, self.web = ready.groups()
 
-    def launch(self, arguments):
-        with self.log_file.open("a") as log:
-            return subprocess.Popen(
-                [*self.program, *arguments],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env=os.environ | self.env,
-            )
-
     def stop(self, number=signal.SIGTERM):
         self.process.send_signal(number)
-        self.process.stdout.close()
         return self.process.wait(60)
 
     def crash_and_restart(self):

@@ -5,11 +5,9 @@ import time
 import numpy as np
 
 from mpag.analysis.statistics import mean_interval
-from mpag.plugins.catalog import BUILT_IN
-from mpag.tournaments.games import Game
-from mpag.tournaments.tasks import Task
 from mpag.tournaments.tournament_file import read_tournament
 from tests.benchmarks.harness import Row
+from tests.support.tournaments import scores_on_one_map
 
 SEED = 4100
 HONEST = {"seed": SEED, "populations": ["honest"], "betas": [0]}
@@ -21,7 +19,7 @@ def played(maps, games_per_map, **keys):
     spec = read_tournament("league", games=games, games_per_map=games_per_map, **HONEST | keys)
     began, regrets = time.process_time(), []
     for numbers in spec.maps.each(games):
-        scores = Task(Game.on_one_map(spec, numbers), spec.cells(), BUILT_IN, spec.audit)()
+        scores = scores_on_one_map(spec, numbers)
         regrets.append([[one.regret for one in own] for own in scores.values()])
     return time.process_time() - began, np.array(regrets)
 

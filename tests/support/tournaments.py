@@ -73,9 +73,13 @@ def tournament(text=SMALL, folder=None, **changes):
     return parse_tournament(parse_toml(text) | changes, folder)
 
 
+def scores_on_one_map(spec, numbers, catalog=BUILT_IN):
+    """These games in all cells, by number, played in this process."""
+    return Task(Game.on_one_map(spec, numbers), spec.cells(), catalog, spec.audit)()
+
+
 def scores_of(spec, number, catalog=BUILT_IN):
-    """One game in all cells, played in this process."""
-    return Task([Game.of(spec, number)], spec.cells(), catalog, spec.audit)()[number]
+    return scores_on_one_map(spec, [number], catalog)[number]
 
 
 def stacked(scores):

@@ -11,17 +11,15 @@ from mpag.game.scenario import Scenario
 from mpag.plugins.catalog import BUILT_IN
 from mpag.tournaments.games import Game
 from mpag.tournaments.scoring import replay_of
-from mpag.tournaments.tasks import Task
-from tests.support.tournaments import scores_of, tournament, votes
+from tests.support.tournaments import scores_of, scores_on_one_map, tournament, votes
 
 SMALL_MAP = {"size": [3, 3], "horizon": 4}
 TINY_MAP = {"size": [2, 3], "horizon": 3}
 
 
 def on_the_first_map(spec):
-    games = Game.on_one_map(spec, next(spec.maps.each(spec.games)))
-    played = Task(games, spec.cells(), BUILT_IN, spec.audit)()
-    return [(game, played[game.number]) for game in games]
+    played = scores_on_one_map(spec, next(spec.maps.each(spec.games)))
+    return [(Game.of(spec, number), scores) for number, scores in played.items()]
 
 
 def regret_of(scenario, paths):

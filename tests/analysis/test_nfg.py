@@ -7,6 +7,7 @@ import mpag
 from tests.support.gambit import GAMBIT, all_equilibria, ordered_table, solved_by_gambit
 from tests.support.lies import ReadsMoves
 from tests.support.normal_form import BruteForce, Pennies, maze, vote
+from tests.support.skips import skip_without_outside
 
 NAMES = ['say "hi"', "back\\slash\\", "Zoë  {北}", "a\\b", "a/b"]
 
@@ -29,8 +30,9 @@ def test_a_game_that_is_too_large_is_refused_unless_beta_shrinks_it(tmp_path):
     assert list(map(float, file.read_text().splitlines()[-1].split())) == [30] * 30
 
 
-@pytest.mark.skipif(not GAMBIT, reason="pygambit is not installed")
 def test_gambit_reads_our_files_and_finds_the_same_equilibria(tmp_path):
+    if not GAMBIT:
+        skip_without_outside("pygambit, which `make peers` installs")
     people = [{"name": name, "weights": [n % 2, 0.5]} for n, name in enumerate(NAMES)]
     scenarios = [
         vote([[1, 0]]).replace(name='A "vote" \\', principals=people),

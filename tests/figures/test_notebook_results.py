@@ -1,6 +1,5 @@
 """Results as data frames, as figures and as the output of a cell."""
 
-import shutil
 import subprocess
 import sys
 from math import inf
@@ -14,6 +13,7 @@ from mpag.analysis.ballots import read_ballots
 from mpag.analysis.compliance import check_mechanism
 from mpag.analysis.distortion import distortion
 from mpag.records import Component
+from tests.support.browser import launch
 from tests.support.scenarios import scenario_of
 
 HOSTILE = r"<script>$\oops{$"
@@ -100,7 +100,7 @@ def test_a_cell_leaks_no_style_follows_the_theme_and_keeps_names_as_text(tmp_pat
     styles = """all => all.map(one => getComputedStyle(one))
         .map(style => [style.color, style.font, style.padding, style.margin, style.border])"""
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = launch(playwright).new_page()
         page.set_content(notebook)
         before = page.eval_on_selector_all("body, #rest *", styles)
         page.set_content(notebook + report._repr_html_())

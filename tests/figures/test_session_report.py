@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 import sys
 
@@ -10,6 +9,7 @@ from mpag.figures import html, terminal
 from mpag.figures.session.report import side_by_side
 from mpag.figures.session.tables import tables
 from mpag.game.scenario import Scenario
+from tests.support.browser import launch
 from tests.support.playing import demonstrate, when_asked
 from tests.support.scenarios import choice_spec, spec_of
 from tests.support.screens import on_screen_and_page, said, screen
@@ -165,7 +165,7 @@ def test_names_stay_text_and_the_page_loads_nothing(tmp_path):
     assert HOSTILE in screen(terminal.screen(report), 200)
     (path := tmp_path / "report.html").write_text(html.page(report), encoding="utf-8")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = launch(playwright).new_page()
         requests = []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(path.as_uri())

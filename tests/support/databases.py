@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -12,12 +11,14 @@ from secrets import token_hex
 import pytest
 from sqlalchemy import NullPool, create_engine, make_url
 
+from tests.support.programs import free_ports
+
 
 @contextmanager
 def fresh_postgres():
     url = os.environ.get("MPAG_TEST_POSTGRES_URL")
     if not url:
-        _missing("no PostgreSQL: run the tests with `.ci/postgres make test`")
+        pytest.skip("no PostgreSQL: run the tests with `.ci/postgres make test`")
     name = f"test_{token_hex(6)}"
     engine = create_engine(url, isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
@@ -36,14 +37,13 @@ class Postgres:
         installed = Path("/usr/lib/postgresql").glob("*/bin")
         self._programs = max(installed, key=lambda path: float(path.parent.name), default=None)
         if not self._programs:
-            _missing("PostgreSQL is not installed")
+            pytest.skip("PostgreSQL is not installed")
         self.folder = Path(tempfile.mkdtemp())
         # PostgreSQL refuses to run as root.
         self._as_owner = ["runuser", "-u", "postgres", "--"] if os.getuid() == 0 else []
         if self._as_owner:
             shutil.chown(self.folder, "postgres")
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self._port = free.getsockname()[1]
+        (self._port,) = free_ports(1)
         self.url = f"postgresql+psycopg://mpag@127.0.0.1:{self._port}/postgres"
         self._run("initdb", "-U", "mpag", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         self._start()
@@ -84,7 +84,3 @@ class Postgres:
             *args,
         ]
         subprocess.run(command, cwd=self.folder, stdout=subprocess.DEVNULL, check=True)
-
-
-def _missing(reason):
-    (pytest.fail if os.environ.get("MPAG_REQUIRE_ALL") else pytest.skip)(reason)

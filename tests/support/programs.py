@@ -1,6 +1,5 @@
 """Programs that some tests need, and that `.ci/run` installs."""
 
-import os
 import shutil
 import socket
 import subprocess
@@ -13,8 +12,7 @@ from tests.support.servers import eventually
 
 def program(name):
     if not (path := shutil.which(name)):
-        stop = pytest.fail if os.getenv("MPAG_REQUIRE_ALL") else pytest.skip
-        stop(f"this test needs `{name}` on PATH")
+        pytest.skip(f"this test needs `{name}` on PATH")
     return path
 
 

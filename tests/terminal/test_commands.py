@@ -2,11 +2,11 @@
 
 import os
 import shlex
-import shutil
 import subprocess
 
 import pytest
 
+from tests.support.programs import program
 from tests.support.scenarios import choice_spec, spec_of
 from tests.support.servers import MPAG, eventually, mpag
 from tests.support.terminal import with_people
@@ -40,8 +40,7 @@ class Tmux:
 
 @pytest.fixture
 def tmux(tmp_path_factory):
-    if not shutil.which("tmux"):
-        pytest.skip("these tests need `tmux` on PATH")
+    program("tmux")
     window = Tmux(tmp_path_factory.mktemp("tmux") / "socket")
     yield window
     window("kill-server")

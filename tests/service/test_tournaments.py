@@ -18,13 +18,12 @@ from mpag.game.scenario_file import read_scenario
 from mpag.plugins.catalog import BUILT_IN, Catalog
 from mpag.tournaments.games import Game
 from mpag.tournaments.result import Result, Score
-from mpag.tournaments.tasks import Task
 from mpag_clients.tournaments import Tournaments
 from mpag_protos.v1 import common_pb2
 from mpag_protos.v1 import tournament_pb2 as pb
 from mpag_protos.v1.tournament_pb2_grpc import TournamentServiceStub
 from tests.support.servers import MPAG, Server, eventually, mpag, mpag_json
-from tests.support.tournaments import PLUGINS, SMALL, tournament, votes
+from tests.support.tournaments import PLUGINS, SMALL, scores_on_one_map, tournament, votes
 
 SLOW = votes('"maxent", {name = "steady", pause = 0.05}', 60)
 
@@ -59,7 +58,7 @@ def assert_played_as_in_one_process(client, tournament_id, spec, catalog):
     """To the last bit, and each game once."""
     games = {}
     for numbers in spec.maps.each(spec.games):
-        games |= Task(Game.on_one_map(spec, numbers), spec.cells(), catalog, spec.audit)()
+        games |= scores_on_one_map(spec, numbers, catalog)
     expected = [games[one][cell] for cell in range(len(spec.cells())) for one in sorted(games)]
     stored = [Score(*map(row.get, Score._fields)) for row in exported(client, tournament_id)]
     assert [one._replace(seconds=0) for one in stored] == [

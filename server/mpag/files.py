@@ -12,6 +12,13 @@ from mpag.errors import InvalidInput
 
 EXAMPLES = Path(__file__).with_name("examples")
 
+_KINDS = {
+    "scenario": ({"world", "mechanism"}, "mpag run"),
+    "tournament": ({"worlds", "games"}, "mpag tournament run"),
+    "study": ({"group_size"}, "mpag study rehearse"),
+}
+"""Keys that only this kind of file has together, and a command that takes it."""
+
 
 def examples() -> dict[str, Path]:
     return dict(sorted((path.stem, path) for path in EXAMPLES.glob("*.toml")))
@@ -71,6 +78,13 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise InvalidInput(f"is not valid TOML: {error}") from None
     except RecursionError:
         raise InvalidInput("is nested too deeply") from None
+
+
+def require_kind(document: dict[str, Any], wanted: str) -> None:
+    """Names a file that was given to the wrong command, which an unknown key would not."""
+    for kind, (keys, command) in _KINDS.items():
+        if kind != wanted and keys <= document.keys():
+            raise InvalidInput(f"this is a {kind}, not a {wanted}: see `{command}`")
 
 
 @contextmanager

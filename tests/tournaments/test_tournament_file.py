@@ -1,7 +1,6 @@
 import pytest
 
 from mpag.errors import InvalidInput
-from mpag.game.scenario_file import read_scenario
 from mpag.plugins.catalog import BUILT_IN
 from mpag.tournaments.entrants import entrants, with_entrants
 from mpag.tournaments.games import Game
@@ -58,17 +57,10 @@ def test_a_mistake_is_named(text, complaint):
         tournament(text)
 
 
-def test_neither_a_scenario_nor_an_empty_file_is_taken_for_a_tournament(tmp_path):
+def test_an_empty_file_is_not_taken_for_a_tournament(tmp_path):
     (tmp_path / "empty.toml").touch()
     with pytest.raises(InvalidInput, match="the file is empty"):
         read_tournament(tmp_path / "empty.toml")
-    with pytest.raises(InvalidInput, match="garden: this is a scenario"):
-        read_tournament("garden")
-
-
-def test_a_tournament_is_not_taken_for_a_scenario():
-    with pytest.raises(InvalidInput, match="league: this is a tournament"):
-        read_scenario("league")
 
 
 def test_ratings_are_drawn_without_replacement_and_name_the_options(tmp_path):

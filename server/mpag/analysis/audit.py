@@ -30,7 +30,7 @@ from mpag.deviations.watch import watcher
 from mpag.errors import InvalidInput, located, unknown
 from mpag.game.decide import decide
 from mpag.game.report import Path, Report
-from mpag.game.scenario import Scenario
+from mpag.game.scenario import Scenario, require_loaded
 from mpag.mechanisms.turns import Submission
 from mpag.records import explained
 from mpag.scenarios.releases import in_words, robot_changes_since
@@ -57,6 +57,7 @@ def audit(
     `budget` is how many decisions of the mechanism each principal's search may ask for.
     With `coalition`, groups of up to so many are searched for joint lies too.
     """
+    require_loaded(scenario)
     with explained():
         asked = {"seed": seed, "budget": budget, "principals": principals, "others": others}
         options = AuditOptions.model_validate(asked | {"coalition": coalition})

@@ -13,7 +13,7 @@ from mpag.analysis.equilibria_searched import Searcher, least_decisions
 from mpag.analysis.repeatability import repeatable_mechanism
 from mpag.deviations.watch import watcher
 from mpag.errors import InvalidInput
-from mpag.game.scenario import Scenario
+from mpag.game.scenario import Scenario, require_loaded
 from mpag.normal_form.responses import Principals
 from mpag.normal_form.strategies import Allowance, Strategies
 from mpag.normal_form.strategy_sets import undominated
@@ -35,6 +35,7 @@ def equilibria(
     also gives, among their best responses, one of the highest own return. The result is exact where
     the profiles can be listed within `budget` decisions of the mechanism, and else from a search.
     """
+    require_loaded(scenario)
     with explained():
         options = EquilibriaOptions.model_validate({"betas": betas, "budget": budget, "seed": seed})
     plan = _Plan(Round.of(scenario, options.seed), options)

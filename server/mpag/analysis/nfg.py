@@ -14,7 +14,7 @@ from mpag.deviations.watch import watcher
 from mpag.errors import InvalidInput
 from mpag.files import drafted
 from mpag.game.report import Path
-from mpag.game.scenario import Scenario
+from mpag.game.scenario import Scenario, require_loaded
 from mpag.mechanisms.turns import Submission
 from mpag.normal_form.profiles import Ordered
 from mpag.normal_form.responses import Principals
@@ -33,6 +33,7 @@ def write_nfg(
     scenario: Scenario, file: str | PathLike[str], *, budget: int | None = None, seed: int = 0
 ) -> None:
     """Writes the game whose equilibria `equilibria` finds, at the scenario's β, for Gambit."""
+    require_loaded(scenario)
     with explained():
         options = EquilibriaOptions.model_validate({"budget": budget, "seed": seed})
     round = Round.of(scenario, options.seed)

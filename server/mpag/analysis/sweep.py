@@ -15,7 +15,7 @@ from mpag.deviations.watch import tallied_responses, watcher
 from mpag.errors import InvalidInput
 from mpag.game.outcome import Outcome, Returns
 from mpag.game.runner import Runner
-from mpag.game.scenario import Scenario, require_sight
+from mpag.game.scenario import Scenario, require_loaded, require_sight
 from mpag.players.base import Player
 from mpag.players.builtin.best_response import BestResponse
 from mpag.players.builtin.feature_matching import FeatureMatching
@@ -49,6 +49,7 @@ def sweep(
     else the last one with a known reward. Honest bots take other strategic seats and human ones.
     Each point is a mean over the same seeded `games`.
     """
+    require_loaded(scenario)
     with explained():
         asked = {"strategic": strategic, "games": games, "seed": seed, "budget": budget}
         options = SweepOptions.model_validate(

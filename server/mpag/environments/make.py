@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from mpag.errors import MpagError
-from mpag.game.scenario import Scenario
+from mpag.game.scenario import Scenario, require_loaded
 
 if TYPE_CHECKING:
     from mpag.environments.multi_agent import GameEnv
@@ -26,6 +26,7 @@ def env(
     `agents` names the principals who are played from outside; bots play the rest. By default they
     are all who have weights and are not recordings. An agent observes the last `memory` rounds.
     """
+    require_loaded(scenario)
     _require_extra()
     from mpag.environments.multi_agent import GameEnv
 

@@ -19,7 +19,7 @@ from mpag.game.decide import outcome_of
 from mpag.game.events import Event
 from mpag.game.moves import Move, chance_seed, make_move, needs_person
 from mpag.game.report import Report, report_of
-from mpag.game.scenario import Scenario
+from mpag.game.scenario import Scenario, require_loaded
 from mpag.game.state import GameState
 from mpag.game.view import view_of
 from mpag.mechanisms.decision import check_policy
@@ -221,4 +221,5 @@ def play_events(scenario: Scenario, seed: int) -> list[Event]:
 
 def play(scenario: Scenario, seed: int = 0) -> Report:
     """Plays a game among bots in this process, with no server and no database."""
+    require_loaded(scenario)
     return report_of(scenario.spec, seed, play_events(scenario, seed))

@@ -166,6 +166,14 @@ def load(
         return Scenario.build(spec, catalog)
 
 
+def require_loaded(scenario: object) -> None:
+    if not isinstance(scenario, Scenario):
+        raise InvalidInput(
+            f"expected a scenario, not {type(scenario).__name__}: `mpag.load` makes one from a "
+            "file, an example's name or a dict"
+        )
+
+
 def _asking(mechanism: Mechanism, setting: Setting, feedback: Feedback, seed: Seed) -> Setting:
     wanted = feedback.demonstrations, feedback.comparisons
     seed = seed if feedback.seed is None else Seed(feedback.seed)

@@ -7,7 +7,7 @@ import tomli_w
 
 from mpag import limits
 from mpag.errors import InvalidInput, located, unknown
-from mpag.files import beside, locate, parse_toml, read_text
+from mpag.files import beside, locate, parse_toml, read_text, require_kind
 from mpag.records import Component, explained, in_bulk, require_known_keys
 from mpag.scenarios.choices_file import ChoicesTable, read_choices, with_choices
 from mpag.scenarios.principals_file import read_principals
@@ -35,8 +35,7 @@ def read_scenario(file_or_example: str | Path) -> ScenarioSpec:
 @in_bulk()
 def parse_scenario(document: dict[str, Any], folder: Path | None) -> ScenarioSpec:
     """Paths are relative to `folder`. Without one, as on a server, no file or code may be named."""
-    if "worlds" in document and "games" in document:
-        raise InvalidInput("this is a tournament, not a scenario: see `mpag tournament run`")
+    require_kind(document, "scenario")
     require_known_keys(document, [*ScenarioSpec.model_fields, "principals_file", "choices"])
     world = parse_world(document.get("world"), folder)
     others = _other_worlds(document, folder)

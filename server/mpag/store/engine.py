@@ -34,7 +34,12 @@ metadata = MetaData(
 def open_engine(url: str | URL) -> Engine:
     try:
         engine = create_engine(make_url(url), hide_parameters=True)
-    except (ArgumentError, ImportError, ValueError) as error:
+    except ImportError as error:
+        raise InvalidInput(
+            f"MPAG_DATABASE_URL: {error}. For PostgreSQL, pip install 'mpag[postgres]' and begin "
+            "the URL with postgresql+psycopg://"
+        ) from None
+    except (ArgumentError, ValueError) as error:
         raise InvalidInput(f"MPAG_DATABASE_URL: {error}") from None
     if engine.name not in ("sqlite", "postgresql") or engine.url.database in (None, "", ":memory:"):
         raise InvalidInput("MPAG_DATABASE_URL must name a SQLite file or a PostgreSQL database")

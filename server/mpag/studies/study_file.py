@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from mpag.errors import InvalidInput, located
-from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
+from mpag.files import beside, beside_or_example, locate, parse_toml, read_text, require_kind
 from mpag.game.scenario_file import parse_scenario, read_scenario
 from mpag.records import explained, require_known_keys
 from mpag.scenarios.spec import FILE_DEFAULTS, HUMAN, ScenarioSpec
@@ -24,6 +24,7 @@ def read_study(file_or_example: str | Path, seed: int | None = None) -> StudySpe
 
 
 def parse_study(document: dict[str, Any], folder: Path) -> StudySpec:
+    require_kind(document, "study")
     require_known_keys(document, [*StudySpec.model_fields, *(f"{key}_file" for key in _TEXTS)])
     fields = dict(document)
     for key in _TEXTS:

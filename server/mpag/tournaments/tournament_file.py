@@ -8,7 +8,7 @@ from pydantic import Field
 
 from mpag import limits
 from mpag.errors import InvalidInput, located
-from mpag.files import beside, beside_or_example, locate, parse_toml, read_text
+from mpag.files import beside, beside_or_example, locate, parse_toml, read_text, require_kind
 from mpag.game.scenario_file import read_scenario
 from mpag.records import Name, Spec, explained, require_known_keys
 from mpag.scenarios.ratings_file import Remedies, read_ratings
@@ -48,8 +48,7 @@ def tournament_keys(text: str) -> dict[str, Any]:
 
 def parse_tournament(document: dict[str, Any], folder: Path | None) -> TournamentSpec:
     """Paths are relative to `folder`. Without one, as on a server, no file may be named."""
-    if "world" in document and "mechanism" in document:
-        raise InvalidInput("this is a scenario, not a tournament: see `mpag examples league`")
+    require_kind(document, "tournament")
     require_known_keys(document, _KEYS)
     fields = {**document, **{key: _listed(key, document[key]) for key in _LISTS if key in document}}
     worlds, preferences = _table(document, "worlds"), _table(document, "preferences")

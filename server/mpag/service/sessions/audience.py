@@ -22,8 +22,7 @@ Listener = int | None
 
 FEW_SEATS = 10
 _PAUSE_SECONDS_PER_SEAT = 0.01
-_LONGEST_PAUSE_SECONDS = 10.0
-_LINGER_SECONDS = 0.05
+_SHORTEST_PAUSE_SECONDS, _LONGEST_PAUSE_SECONDS = 0.05, 10.0
 _SERVED_TOGETHER = 8
 
 
@@ -80,7 +79,8 @@ class Audience:
         self._due_to |= dict.fromkeys(concerned, self._latest)
         self._wake(concerned)
         if others_may_know and not self._pause:
-            self._wake_all_after(self._pause_seconds(state))
+            loop = asyncio.get_running_loop()
+            self._pause = loop.call_later(self._pause_seconds(state), self.wake_all)
 
     def wake_all(self) -> None:
         if self._pause:
@@ -90,13 +90,7 @@ class Audience:
 
     def _pause_seconds(self, state: GameState) -> float:
         pause = (len(state.humans) - FEW_SEATS) * _PAUSE_SECONDS_PER_SEAT
-        return min(max(pause, _LINGER_SECONDS * state.all_submitted), self._longest_pause)
-
-    def _wake_all_after(self, seconds: float) -> None:
-        if seconds:
-            self._pause = asyncio.get_running_loop().call_later(seconds, self.wake_all)
-        else:
-            self.wake_all()
+        return min(max(pause, _SHORTEST_PAUSE_SECONDS), self._longest_pause)
 
     def _wake(self, listeners: Iterable[Listener]) -> None:
         for listener in listeners:

@@ -52,7 +52,7 @@ class App:
     def clock(self) -> Clock:
         return self.uptime.clock
 
-    def require_token(self, token: str, kind: str) -> list[str]:
+    def require_token(self, token: str, kind: str) -> tuple[str, ...]:
         """The facts in a valid token of this kind."""
         if not token:
             raise Unauthenticated(
@@ -60,7 +60,7 @@ class App:
             )
         found = self.signer.signed(token)
         if not found and same(token, self.settings.admin_token()):
-            found = ADMIN, []
+            found = ADMIN, ()
         if not found:
             raise Unauthenticated(f"wrong {kind} token: this server did not issue it")
         if found[0] != kind:

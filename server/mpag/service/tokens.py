@@ -3,6 +3,9 @@
 import hmac
 from base64 import urlsafe_b64encode
 from dataclasses import dataclass, field
+from functools import lru_cache
+
+_KEPT_TOKENS = 4_096
 
 
 @dataclass(frozen=True)
@@ -15,10 +18,21 @@ class Signer:
         signature = hmac.digest(self.key, text.encode(), "sha256")[:18]
         return f"{text}.{urlsafe_b64encode(signature).decode()}"
 
-    def signed(self, token: str) -> tuple[str, list[str]] | None:
+    def signed(self, token: str) -> tuple[str, tuple[str, ...]] | None:
         """The kind and the facts of a token that this key signed."""
-        kind, *facts = token.rpartition(".")[0].split(".")
-        return (kind, facts) if same(token, self.sign(kind, *facts)) else None
+        try:
+            return _opened(self, token)
+        except ValueError:
+            return None
+
+
+@lru_cache(_KEPT_TOKENS)
+def _opened(signer: Signer, token: str) -> tuple[str, tuple[str, ...]]:
+    """A call's token is looked at several times. A wrong one raises, and so is not kept."""
+    kind, *facts = token.rpartition(".")[0].split(".")
+    if not same(token, signer.sign(kind, *facts)):
+        raise ValueError("not signed with this key")
+    return kind, tuple(facts)
 
 
 def same(given: str, secret: str) -> bool:

@@ -88,6 +88,7 @@ SessionRows = tuple[Row[Any], Sequence[Row[Any]]]
 """A session's row and its events' rows. They are parsed where they are used, as in a worker."""
 
 _EVENTS: TypeAdapter[Event] = TypeAdapter(Event)
+_INSERT = sessions.insert()
 _APPEND = events.insert()
 _UPDATE = sessions.update().where(sessions.c.id == bindparam("session_id"))
 
@@ -164,7 +165,7 @@ def insert(connection: Connection, session: StoredSession, request_id: str, owne
         "mechanism_summary": session.mechanism_summary,
         "scenario": session.spec.model_dump_json(),
     }
-    connection.execute(sessions.insert(), values)
+    connection.execute(_INSERT, values)
     append_all(connection, [(session.id, session.log)])
     return session.id
 

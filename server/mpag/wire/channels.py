@@ -13,6 +13,8 @@ SERVER_OPTIONS = (
     *SHARED_OPTIONS,
     # By default a second server would silently share the port.
     ("grpc.so_reuseport", 0),
+    # Statistics for each connection and call, which no service here hands out.
+    ("grpc.enable_channelz", 0),
     ("grpc.http2.min_ping_interval_without_data_ms", 10_000),
 )
 

@@ -42,7 +42,7 @@ class StudyEntryService(Servicer):
 
     def account(self, token: str, request: Message) -> str:
         """Everyone has the link's token, so a browser with a place is counted by itself."""
-        kind, facts = self.app.signer.signed(token) or ("", [])
+        kind, facts = self.app.signer.signed(token) or ("", ())
         study = Studies.of(self.app).held(facts[0]) if kind == STUDY else None
         assert isinstance(request, pb.EnterRequest)
         browser = places.digest_of(request.secret)

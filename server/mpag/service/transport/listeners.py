@@ -74,6 +74,7 @@ async def web_listener(app: App, servicers: Sequence[Servicer]) -> AsyncIterator
             log_config=None,
             access_log=False,
             server_header=False,
+            proxy_headers=False,
             timeout_graceful_shutdown=_LAST_BYTES_SECONDS,
         )
     )

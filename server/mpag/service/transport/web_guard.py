@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from starlette.datastructures import Headers, MutableHeaders
+from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -30,6 +30,7 @@ _HEADERS = {
     # Or nginx, as a proxy, holds back the news in a stream until its buffer is full.
     "x-accel-buffering": "no",
 }
+_ENCODED = Headers(_HEADERS).raw
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
-                    headers.setdefault(name, value)
+                own = list(message["headers"])
+                given = {name for name, _ in own}
+                message["headers"] = own + [one for one in _ENCODED if one[0] not in given]
             await send(message)
 
         cause = _refusal(scope.get("method"), Headers(scope=scope), self.public_origin())

@@ -14,7 +14,9 @@ def running_server() -> Connection | None:
         token = os.environ.get("MPAG_TOKEN", "").strip()
         if not (token and token.isascii() and token.isprintable()):
             raise InvalidInput("MPAG_SERVER is set, so MPAG_TOKEN must hold its admin token")
-        scheme, _, address = address.rpartition("://")
+        scheme, _, address = address.removesuffix("/").rpartition("://")
+        if (scheme := scheme.lower()) not in ("", "http", "https"):
+            raise InvalidInput(f"MPAG_SERVER may begin with https:// or http://, not {scheme}://")
         # The token crosses no network in the clear, unless the address says http:// outright.
         tls = scheme == "https" if scheme else not is_loopback(split_address(address)[0])
         return Connection(address, token, tls)

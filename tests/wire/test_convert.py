@@ -54,6 +54,13 @@ def test_a_link_holds_all_that_a_client_needs_and_no_query(grpc):
     assert not set("?&[") & set(str(link))
 
 
+def test_a_link_that_has_lost_its_scheme_is_refused():
+    link = str(Link("https://example.org", "example.org:443", "seat.a.0.0.x-_y"))
+    assert Link.parse(link).uses_tls
+    with pytest.raises(InvalidInput, match="not a whole seat link"):
+        Link.parse(link.removeprefix("https://"))
+
+
 @given(st.text())
 def test_text_that_is_no_link_is_refused(text):
     with pytest.raises(InvalidInput, match="seat link"):

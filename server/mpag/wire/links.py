@@ -24,7 +24,9 @@ class Link:
             grpc, _, token = fields["seat"][0].rpartition("/")
         except (KeyError, ValueError):
             grpc = token = ""
-        if not (grpc and token.isascii() and token.isprintable() and token):
+        # Without its scheme, a link would not say that its token must travel over TLS.
+        is_whole = grpc and token and url.scheme in ("http", "https")
+        if not (is_whole and token.isascii() and token.isprintable()):
             raise InvalidInput(
                 "this is not a whole seat link; one looks like "
                 "http://127.0.0.1:8051/play#seat=127.0.0.1:50051/TOKEN"

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -80,10 +80,6 @@ class LiveSession:
     @property
     def is_open(self) -> bool:
         return self.state.status == "open"
-
-    @property
-    def watchers(self) -> Counter[int]:
-        return self.audience.watchers
 
     @cached_property
     def spec_json(self) -> str:

@@ -73,7 +73,7 @@ class Sessions:
         return hosted[0].session if hosted else None
 
     def any_seat_connected(self) -> bool:
-        return any(hosting.session.watchers.total() for hosting, _ in self._hosted.values())
+        return any(one.session.audience.watchers.total() for one, _ in self._hosted.values())
 
     async def read(self, session_id: str) -> LiveSession:
         """Any session, without taking it over."""

@@ -157,7 +157,7 @@ class SessionService(Servicer):
                 "token": self.app.seat_token(session, seat),
                 "link": self.app.seat_link(session, seat),
                 "joined": seat in state.joined,
-                "connected": session.watchers[seat] > 0,
+                "connected": session.audience.watchers[seat] > 0,
                 "asked": state.is_asked(seat),
                 "moves": len(path.actions) if (path := state.path(seat)) else 0,
                 "answered": state.question_number(seat),

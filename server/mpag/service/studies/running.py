@@ -129,7 +129,7 @@ class Running:
             known = len(session.log)
             await unseat_removed(study, self._sessions, number)
             if not session.is_open or len(session.state.humans) < len(study.roster.members(number)):
-                await self._settle(number, [entry.event for entry in session.log])
+                await self._settle(number, session.stored.events)
             await session.news(known, ONLOOKER)
 
     async def _game_of(self, number: int) -> LiveSession:

@@ -20,7 +20,7 @@ _LARGE_BATCH = 32
 _MOST_COUNTS = 8_000
 _MOST_PRODUCTS = 2_000_000
 _NEGLIGIBLE = -300.0
-"""Log-odds are held above this, because `exp` and products are slow where they underflow."""
+"""Log-odds are held within this, because `exp` and products are slow where they underflow."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +33,8 @@ class Family:
     """(K + 1, C): the counts, then the log multiplicities."""
     powers: Floats
     """(C, 1 + K + K²): 1, the counts, and their products in pairs."""
+    largest: Floats
+    """(K + 1,): the largest absolute value in each row of `exponents`."""
 
     def best(self, weights: Floats) -> tuple[Indices, Floats]:
         """For each row of weights (B, K), the best count's row and its lead over the next."""
@@ -51,12 +53,13 @@ class Family:
         rows, features = weights.shape
         extended = np.ones((rows, features + 1))
         extended[:, :-1] = weights
-        top, sums = np.empty(rows), np.empty((rows, self.powers.shape[1]))
+        top, sums = np.zeros(rows), np.empty((rows, self.powers.shape[1]))
         for part in chunks(rows, 2 * len(self.counts)):
             odds = extended[part] @ self.exponents
-            top[part] = odds.max(axis=1)
-            odds -= top[part, None]
-            np.maximum(odds, _NEGLIGIBLE, out=odds)
+            if np.abs(extended[part]).dot(self.largest).max() > -_NEGLIGIBLE:
+                top[part] = odds.max(axis=1)
+                odds -= top[part, None]
+                np.maximum(odds, _NEGLIGIBLE, out=odds)
             sums[part] = np.exp(odds, out=odds) @ self.powers
         value = top + np.log(sums[:, 0]) + weights @ self.centre
         means = sums[:, 1:] / sums[:, :1]
@@ -79,9 +82,9 @@ def _family(world: World) -> Family | None:
     centre = table.counts.mean(axis=0)
     counts = table.counts - centre
     products = (counts[:, :, None] * counts[:, None, :]).reshape(len(counts), -1)
-    exponents = np.vstack([counts.T, table.log_multiplicities])
+    exponents = np.ascontiguousarray(np.vstack([counts.T, table.log_multiplicities]))
     powers = np.column_stack([np.ones(len(counts)), counts, products])
-    return Family(table.counts, centre, np.ascontiguousarray(exponents), powers)
+    return Family(table.counts, centre, exponents, powers, np.abs(exponents).max(axis=1))
 
 
 def _entries(world: World) -> int:

@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 
 from mpag.errors import InvalidInput
 from mpag.solvers.arguments import finite_number, per_feature
-from mpag.solvers.evidence import Evidence, by_world
+from mpag.solvers.evidence import Evidence
 from mpag.solvers.likelihood import batches, likelihood_of
 from mpag.solvers.newton import Newton, Points
 from mpag.solvers.rows import Indices, chunks, once_per_row
@@ -70,8 +70,9 @@ def fit_likelihood(
         return fit_maxent(world, world.feature_count(demonstrations[0]), l2)
 
     def fitted() -> Floats:
-        (evidence,) = by_world({world: [(0, path) for path in demonstrations]}, 1)
-        return fit_evidence(evidence.mixed(csr_array(np.full((1, 1), 1 / len(demonstrations)))), l2)
+        count = len(demonstrations)
+        mean = csr_array((np.full(count, 1 / count), np.arange(count), [0, count]), (1, count))
+        return fit_evidence(Evidence.of_paths(world, demonstrations, mean), l2)
 
     key = ("fit", _checked(l2), demonstrations[0])
     return np.array((cached(world, key, fitted) if len(demonstrations) == 1 else fitted())[0])

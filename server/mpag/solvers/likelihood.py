@@ -23,6 +23,8 @@ def likelihood_of(evidence: Evidence, *, hessians: bool = False) -> WithHessians
 
 def batches(evidence: Evidence) -> list[slice]:
     """Its rows, as many at a time as are best fitted together."""
+    if len(evidence) == 1:
+        return [slice(0, 1)]
     features, total = evidence.counts.shape[1], 0
     for term in evidence.terms:
         if isinstance(term, Menus):

@@ -1,6 +1,7 @@
-"""A world's transitions as two operators, in the form that is quickest to apply.
+"""A world's transitions as operators, in the form that is quickest to apply.
 
 `ahead` takes the values of states (S, ...) to those expected after each action (A, S, ...).
+`best_ahead` gives the largest of those for each state (S, ...).
 `onward` takes the visits of states and actions (A, S, ...) to those of the next states (S, ...).
 `among` keeps some states, in the order given, and lets a move that leaves them stay put.
 """
@@ -31,6 +32,9 @@ class AnyMoves:
         expected: Floats = self._matrix @ _columns(values)
         return expected.reshape(self._shape + values.shape[1:])
 
+    def best_ahead(self, values: Floats) -> Floats:
+        return np.asarray(np.maximum.reduce(self.ahead(values)))
+
     def onward(self, visits: Floats) -> Floats:
         following: Floats = self._transposed @ visits.reshape(-1, *visits.shape[2:])
         return following
@@ -59,12 +63,22 @@ class SlipMoves:
     def __init__(self, outcomes: Indices, slip: float) -> None:
         self._outcomes, self._flat, self.slip = outcomes, outcomes.ravel(), slip
         self.n_actions, self._states = outcomes.shape
-        self._mix = None
+        self._mix, self._slips = None, np.full(self.n_actions, slip / self.n_actions)
         if slip:
-            self._mix = (1 - slip) * np.eye(self.n_actions) + slip / self.n_actions
+            self._mix = (1 - slip) * np.eye(self.n_actions) + self._slips
 
     def ahead(self, values: Floats) -> Floats:
         return self._mixed(values.take(self._outcomes, axis=0))
+
+    def best_ahead(self, values: Floats) -> Floats:
+        outcomes = values.take(self._outcomes, axis=0)
+        best: Floats = np.maximum.reduce(outcomes)
+        if self._mix is None:
+            return best
+        # Slips cost every action the same, so only the best needs them.
+        best *= 1 - self.slip
+        best += self._slips.dot(outcomes.reshape(self.n_actions, -1)).reshape(best.shape)
+        return best
 
     def onward(self, visits: Floats) -> Floats:
         taken = self._mixed(visits)

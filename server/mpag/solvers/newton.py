@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
-from typing import NamedTuple, Protocol, Self
+from typing import Literal, NamedTuple, Protocol, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,9 @@ _RECOVERY = 4
 _ENOUGH_DESCENT = 1e-4
 _ROUNDING = 1e-13
 
+Wanted = Literal["hessians", "rough_hessians"] | None
+"""What is asked for, where Hessians are kept at all. With None, only updates will follow."""
+
 Flags = NDArray[np.bool_]
 
 Evaluation = tuple[Floats, Floats, Callable[[Floats], Floats]]
@@ -45,8 +48,7 @@ class SoftValue(Protocol):
     def steps_per_hessian(self) -> float:
         """After the steps in between, the curvature is updated."""
 
-    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
-        """A `rough` curvature may be a guess, where the Hessian is dear."""
+    def at(self, weights: Floats, wanted: Wanted = "hessians", /) -> Evaluation: ...
 
     def of_rows(self, rows: Indices) -> Self:
         """For these rows of the batch alone."""
@@ -101,11 +103,13 @@ class Newton:
 
     def origin(self, rows: int) -> Points:
         is_dear = 1 < self.soft_value.steps_per_hessian < inf
-        return self.points(np.zeros((rows, len(self.sizes))), rough=is_dear)
+        return self.points(
+            np.zeros((rows, len(self.sizes))), "rough_hessians" if is_dear else "hessians"
+        )
 
-    def points(self, weights: Floats, *, rough: bool = False) -> Points:
-        value, slope, curvature = self._at(weights, rough=rough)
-        drift = np.full(len(weights), inf if rough else 0.0)
+    def points(self, weights: Floats, wanted: Wanted = "hessians") -> Points:
+        value, slope, curvature = self._at(weights, wanted)
+        drift = np.full(len(weights), 0.0 if wanted == "hessians" else inf)
         return Points(weights, value, slope, curvature(self.l2), drift)
 
     def of_rows(self, rows: Indices) -> "Newton":
@@ -141,8 +145,8 @@ class Newton:
             "Try a larger l2"
         )
 
-    def _at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
-        value, mean, curvature = self.soft_value.at(weights, rough=rough)
+    def _at(self, weights: Floats, wanted: Wanted) -> Evaluation:
+        value, mean, curvature = self.soft_value.at(weights, wanted)
         pull = self.l2 * weights
         return value + 0.5 * np.vecdot(pull, weights), mean + pull, curvature
 
@@ -166,8 +170,8 @@ class Newton:
 
         The others get a fresh Hessian if they are `due`. Gives the next lengths, and who still is.
         """
-        weights = here.weights - step.back
-        value, slope, curvature = self._at(weights)
+        weights, renewals = here.weights - step.back, np.count_nonzero(due)
+        value, slope, curvature = self._at(weights, "hessians" if renewals else None)
         promised = np.vecdot(here.slope - targets, step.back)
         fall = here.value - value - np.vecdot(targets, step.back)
         failed = ~(fall >= _ENOUGH_DESCENT * promised)
@@ -182,7 +186,7 @@ class Newton:
             if failures == len(failed):
                 return here, lengths, due
         fresh, drift = partial(curvature, self.l2), here.drift + step.reach
-        if (renewals := np.count_nonzero(due)) == len(due):
+        if renewals == len(due):
             inverse = fresh()
         else:
             inverse = self.soft_value.update(here.curvature, step.back, here.slope - slope, fresh)

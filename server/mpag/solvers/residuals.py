@@ -28,14 +28,18 @@ def residuals_of(world: World, paths: Sequence[Trajectory]) -> csr_array:
     led_on = chain.from_iterable(path.actions[: len(path.states) - 1] for path in paths)
     arrivals = np.flatnonzero(steps)
     pairs = np.fromiter(led_on, np.intp) * world.n_states + states[arrivals - 1]
-    chances = world.transitions[pairs].tocoo()
+    # The entries of these rows of the transitions. SciPy's own indexing takes far longer.
+    moves = world.transitions
+    outcomes = moves.indptr[pairs + 1] - moves.indptr[pairs]
+    entries = (moves.indptr[pairs + 1] - outcomes.cumsum()).repeat(outcomes)
+    entries += np.arange(len(entries))
 
     present = np.ones(len(states))
     present[lengths.cumsum() - 1] = [not world.needs_move(path) for path in paths]
 
-    visits = np.concatenate([np.arange(len(states)), arrivals[chances.row]])
-    columns = steps[visits] * world.n_states + np.concatenate([states, chances.col])
-    amounts = np.concatenate([present, -chances.data])
+    visits = np.concatenate([np.arange(len(states)), arrivals.repeat(outcomes)])
+    columns = steps[visits] * world.n_states + np.concatenate([states, moves.indices[entries]])
+    amounts = np.concatenate([present, -moves.data[entries]])
     shape = len(paths), world.horizon * world.n_states
     residuals = coo_array((amounts, (owners[visits], columns)), shape=shape).tocsr()
     residuals.eliminate_zeros()

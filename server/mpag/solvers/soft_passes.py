@@ -40,7 +40,11 @@ class SoftPasses(ABC):
     def __init__(self, world: Staged, residuals: Floats, values: Floats) -> None:
         self._world, self._presence = world, np.zeros(values.shape)
         self._presence[: len(residuals)] = residuals
-        self.value = np.einsum("ts...,ts...->...", values[: len(residuals)], residuals).reshape(-1)
+        counted = values[: len(residuals)]
+        if counted.ndim > 2:
+            self.value = np.einsum("tsb,tsb->b", counted, residuals)
+        else:
+            self.value = counted.reshape(1, -1).dot(residuals.ravel())
 
     def total(self, values: Floats, *, unsigned: bool = False) -> Floats:
         """(B, K): the expected sum of `values` (A or 1, S, K) over the steps."""
@@ -127,8 +131,8 @@ class ByState(SoftPasses):
         self._kept, room = 1 - moves.slip, LARGEST_EXPONENT - steps * log(moves.n_actions)
         self._odds, self._totals, self._intended = np.empty((3, steps, *rewards.shape[1:]))
         # Where odds could overflow, no reward is left above 0, and values begin as high as can be.
-        is_large = steps * np.abs(rewards[0]).max(axis=0) > room
-        if not is_large.any():
+        is_large = np.maximum.reduce(np.abs(rewards[0])) > room / steps
+        if not np.count_nonzero(is_large):
             super().__init__(world, residuals, self._backward(rewards[0], 0))
             self.value /= self._kept
         else:

@@ -11,7 +11,7 @@ import numpy as np
 from mpag.solvers.curvature import Matrices, NearlyDiagonal, RecentSteps, downhill_inverse
 from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.family import family_for
-from mpag.solvers.newton import Evaluation
+from mpag.solvers.newton import Evaluation, Wanted
 from mpag.solvers.rows import Indices
 from mpag.solvers.scales import magnitudes
 from mpag.solvers.stages import staged
@@ -24,8 +24,6 @@ _HESSIAN_ENTRIES = 8_000_000
 _HESSIAN_INDICATORS = 90
 """Features that do not overlap, such as one for each state, do well without it far sooner."""
 
-Second = Literal["hessians", "rough_hessians", "squares"]
-
 
 class Softmax(NearlyDiagonal):
     """A ballot: V is a log-sum-exp, and its Hessian is diagonal but for one outer product."""
@@ -35,7 +33,7 @@ class Softmax(NearlyDiagonal):
     def of_rows(self, rows: Indices) -> Self:
         return self
 
-    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
+    def at(self, weights: Floats, _: Wanted = "hessians") -> Evaluation:
         top = weights.max(axis=1)
         odds = np.exp(weights - top[:, None])
         total = odds.sum(axis=1)
@@ -66,9 +64,9 @@ class _Sum:
         return replace(self, terms=terms, size=len(rows))
 
     def sums(
-        self, weights: Floats, second: Second | None = None
+        self, weights: Floats, second: Wanted | Literal["squares"] = None
     ) -> tuple[Floats, Floats, Callable[[], Floats]]:
-        """The value, the gradient and, if asked for, a call for a `second` figure of the parts.
+        """The value, the gradient and a call for a `second` figure of the parts, if one is named.
 
         Each part is dropped before the next is made, so memory does not grow with the worlds.
         """
@@ -76,8 +74,8 @@ class _Sum:
         total = np.zeros(weights.shape + weights.shape[1:] * (second not in (None, "squares")))
         for term in self.terms:
             part = term.at(weights)
-            if second and len(self.terms) == 1 and len(part.value) == len(weights):
-                return part.value, part.gradient, getattr(part, second)
+            if len(self.terms) == 1 and len(part.value) == len(weights):
+                return part.value, part.gradient, getattr(part, second) if second else lambda: total
             value[part.rows] += part.value
             gradient[part.rows] += part.gradient
             if second:
@@ -90,16 +88,13 @@ class WithHessians(_Sum, Matrices):
     steps_per_hessian: int
     is_convex: bool
 
-    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
-        # Several terms are worked out again for the few steps that need their Hessians.
-        later = len(self.terms) > 1 and self.steps_per_hessian > 1 and not rough
-        second: Second = "rough_hessians" if rough else "hessians"
-        value, gradient, hessians = self.sums(weights, None if later else second)
+    def at(self, weights: Floats, wanted: Wanted = "hessians") -> Evaluation:
+        value, gradient, hessians = self.sums(weights, wanted)
 
         def curvature(l2: Floats) -> Floats:
-            found = (self.sums(weights, "hessians")[2] if later else hessians)()
+            found = hessians()
             ridge = np.maximum(l2, self._rounding)[..., None] * np.eye(len(self.sizes))
-            if self.is_convex or rough:
+            if self.is_convex or wanted == "rough_hessians":
                 return np.asarray(np.linalg.inv(found + ridge))
             return downhill_inverse(found, ridge)
 
@@ -115,7 +110,7 @@ class WithHessians(_Sum, Matrices):
 class WithoutHessians(_Sum, RecentSteps):
     steps_per_hessian = inf
 
-    def at(self, weights: Floats, *, rough: bool = False) -> Evaluation:
+    def at(self, weights: Floats, _: Wanted = "hessians") -> Evaluation:
         value, gradient, squares = self.sums(weights, "squares")
         return value, gradient, lambda l2: self.initial(1 / (squares() + l2))
 

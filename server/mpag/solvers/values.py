@@ -37,12 +37,15 @@ def optimal_steps(
     """Part of `optimal_pass`, back from the `values` after the last of these steps."""
     by_action = len(rewards[0]) > 1
     for step in reversed(range(len(rewards))):
-        actions = moves.ahead(values)
-        if by_action:
-            actions += rewards[step]
-        if history is not None:
-            history[step] = actions
-        values = np.maximum.reduce(actions)
+        if by_action or history is not None:
+            actions = moves.ahead(values)
+            if by_action:
+                actions += rewards[step]
+            if history is not None:
+                history[step] = actions
+            values = np.maximum.reduce(actions)
+        else:
+            values = moves.best_ahead(values)
         if not by_action:
             values += rewards[step][0]
     return values

@@ -55,16 +55,16 @@ class Walks:
 @dataclass(frozen=True, eq=False)
 class Menus:
     options: Floats
-    """(M, Q, K): the features of Q menus of M options each, less those of their first."""
+    """(M, K, Q): the features of Q menus of M options each, less those of their first."""
     amounts: csr_array
     """(R, Q): how often each was chosen from."""
 
     @property
     def sizes(self) -> Floats:
-        return np.asarray(np.abs(self.options).max(axis=0).T.copy().max(axis=1))
+        return np.asarray(np.abs(self.options[1:]).max(axis=(0, 2), initial=0))
 
     def squared_ranges(self) -> Floats:
-        return np.asarray(self.amounts @ np.square(np.ptp(self.options, axis=0)))
+        return np.asarray(self.amounts @ np.square(np.ptp(self.options, axis=0)).T)
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,13 +102,16 @@ class Evidence:
 
         Each choice has a menu of its own, unless `menus` says which it is from.
         """
-        given = np.asarray(options, dtype=float).transpose(1, 0, 2).copy()
-        apart = given - given[0]
-        apart *= np.abs(apart) > _ROUNDING * np.abs(given)
-        if menus is None:
-            return cls(uses @ apart[chosen, np.arange(len(chosen))], [Menus(apart, uses)])
-        on_menu = one_each(menus, apart.shape[1])
-        return cls(uses @ apart[chosen, menus], [Menus(apart, uses @ on_menu)])
+        apart = np.asarray(options, dtype=float).transpose(1, 2, 0).copy()
+        (first, *others), (_, features, count) = apart, apart.shape
+        for option in others:
+            rounding = _ROUNDING * np.abs(option)
+            option -= first
+            option[np.abs(option) <= rounding] = 0
+        first[:] = 0
+        places = chosen * (features * count) + (np.arange(count) if menus is None else menus)
+        counts = uses @ apart.take(places + count * np.arange(features)[:, None]).T
+        return cls(counts, [Menus(apart, uses if menus is None else uses @ one_each(menus, count))])
 
     @classmethod
     def pooled(cls, parts: Sequence["Evidence"]) -> "Evidence":

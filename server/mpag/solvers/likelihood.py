@@ -37,7 +37,7 @@ def batches(evidence: Evidence) -> list[slice]:
 def _prepared(term: Walks | Menus) -> Term:
     amounts = term.amounts
     if isinstance(term, Menus):
-        options = np.ascontiguousarray(term.options.mT).take(amounts.indices, axis=2)
+        options = term.options.take(amounts.indices, axis=2)
         owners = np.arange(amounts.shape[0]).repeat(np.diff(amounts.indptr))
         return Chosen(owners, amounts.data, options)
     world, rows = term.world, term.rows

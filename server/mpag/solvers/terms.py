@@ -102,7 +102,7 @@ class Chosen(Term):
 
     @cached_property
     def _firsts(self) -> Indices:
-        return np.flatnonzero(np.diff(self.rows, prepend=-1))
+        return np.append(0, np.flatnonzero(self.rows[1:] != self.rows[:-1]) + 1)
 
     def _summed(self, entries: Floats) -> Floats:
         if len(self._firsts) == 1:
@@ -111,19 +111,23 @@ class Chosen(Term):
 
     def at(self, weights: Floats) -> Part:
         is_pooled = len(self._firsts) == 1
-        if is_pooled:
-            odds = weights[self.rows[0]] @ self.options
-        else:
-            odds = np.einsum("mke,ke->me", self.options, weights.T[:, self.rows])
-        top = odds.max(axis=0)
-        total = np.exp(odds - top, out=odds).sum(axis=0)
-        odds /= total
         others = self.options[1:]  # The first option's features are 0.
-        mean = np.einsum("me,mke->ke", odds[1:], others)
+        odds = np.zeros(self.options.shape[::2])
+        if is_pooled:
+            np.matmul(weights[self.rows[0]], others, out=odds[1:])
+        else:
+            np.einsum("mke,ke->me", others, weights.T[:, self.rows], out=odds[1:])
+        top = np.maximum.reduce(odds)
+        odds -= top
+        total = np.add.reduce(np.exp(odds, odds))
+        odds /= total
+        mean = (
+            others[0] * odds[1] if len(others) == 1 else np.einsum("me,mke->ke", odds[1:], others)
+        )
 
         def hessians() -> Floats:
             if is_pooled and len(others) == 1:
-                return np.asarray((others * (odds[0] * odds[1] * self.amounts)) @ others.mT)
+                return np.asarray((mean * (odds[0] * self.amounts)) @ others.mT)
             apart = self.options - mean
             if is_pooled:
                 weighted = apart * (odds * self.amounts)[:, None]

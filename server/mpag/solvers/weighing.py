@@ -43,7 +43,7 @@ def log_likelihoods(sample: Sample, evidence: Evidence, *, reused: bool = True) 
         if isinstance(term, Menus):
             used, by_menu = np.unique(term.amounts.indices), term.amounts.tocsc()
             for part in chunks(len(used), len(term.options) * len(weights) // BEYOND_THE_CACHE):
-                returns = term.options[:, used[part]] @ weights.T
+                returns = term.options[..., used[part]].mT @ weights.T
                 logs -= by_menu[:, used[part]] @ _log_sum_exp(returns)
         elif term.amounts.nnz:
             _take_off_values(logs, sample, term, len(evidence.terms), reused)

@@ -9,7 +9,7 @@ from mpag.errors import SolverError
 from mpag.solvers.convergence import converged_to
 from mpag.solvers.distortion import Adversary
 from mpag.solvers.rankings import Electorates, Ints, Rankings
-from mpag.solvers.rows import chunks
+from mpag.solvers.rows import chunks, group_rows
 from mpag.worlds.world import Floats
 
 _STEPS_BETWEEN_CHECKS = 50
@@ -19,6 +19,7 @@ _NEAR = 1e-10
 _MOST_LEVELS = 1_000
 _LEVEL = 0.5
 _CUTS_KEPT_PER_OPTION = 5
+_SAME_CUT = 1e-12
 _MOST_PASSES = 5_000
 _SLACK = 1e-11
 _EASINGS = (1e-12, 1e-11, 1e-10, 1e-9)
@@ -95,8 +96,9 @@ def least_distortion_lottery(rankings: Rankings, voters: Floats) -> Floats:
                 return lottery
             # Slack cuts only slow the program. Dropping them only after progress rules out cycles.
             if share < least - _SLACK:
-                tightest = np.argsort(cuts @ lottery)[: _CUTS_KEPT_PER_OPTION * len(lottery)]
-                least, cuts = share, cuts[tightest]
+                slack = cuts @ lottery - share
+                kept = max(_CUTS_KEPT_PER_OPTION * len(lottery), (slack < _NEGLIGIBLE).sum())
+                least, cuts = share, cuts[slack.argsort()[:kept]]
             cuts = np.vstack([cuts, new[violated]])
         raise SolverError(f"the optimal lottery was not found in {_MOST_PASSES:,} passes")
 
@@ -137,24 +139,27 @@ def _cuts_near_the_optimum(cuts_at: _Separation, options: int) -> Floats:
     """
     lottery = best = np.full(options, 1 / options)
     cuts, low, level, high = np.ones((1, options)), 0.0, 1 / options, 1.0
+    proof = cuts
     for _ in range(_MOST_LEVELS):
         new = cuts_at(lottery, level)
         if (share := (new @ lottery).min()) > low:
             low, best = share, lottery
         cuts = np.vstack([cuts, new])
         # A cut that is found again and again would crowd out the others.
-        cuts = cuts[np.unique(cuts.round(12), axis=0, return_index=True)[1]]
+        order, begins = group_rows(cuts, _SAME_CUT)
+        cuts = cuts[order[begins]]
         cuts = cuts[np.argsort(cuts @ lottery)[: _CUTS_KEPT_PER_OPTION * options]]
         while high - low > _NEAR:
             level = low + _LEVEL * (high - low)
             if (nearest := _nearest(best, cuts, np.full(len(cuts), level))) is not None:
                 lottery = nearest
                 break
-            high = level
+            high, proof = level, cuts
         else:
             break
         converged_to(log(high - low, _SLACK))
-    return cuts
+    # The linear program would take many passes to find again the cuts that last ruled a level out.
+    return cuts if proof is cuts else np.vstack([cuts, proof])
 
 
 def _max_min(cuts: Floats) -> Floats:

@@ -120,8 +120,7 @@ def _optimal_paths(world: World, owned: _Owned, weights: Floats) -> Iterator[boo
         distinct, places = np.unique(weights[list(rows)], axis=0, return_inverse=True)
         lost = regrets(world, distinct)
         for place, path in zip(places.tolist(), paths, strict=True):
-            moves = len(path.actions)
-            yield not lost[range(moves), path.actions, path.states[:moves], place].any()
+            yield not lost[*path.moves, place].any()
         watcher().alive()
 
 

@@ -135,9 +135,7 @@ class Judge:
         """The sum, over its moves, of how much each falls short of the best in expectation."""
         world = self.scenario.setting.world_of(question_of(answer))
         lost = regrets(world, self.scenario.normaliser.weights[seat])
-        count = len(answer.actions)
-        moves = list(range(count)), list(answer.actions), list(answer.states[:count])
-        return float(lost[moves].sum())
+        return float(lost[answer.moves].sum())
 
 
 def _by_round(log: Sequence[Event]) -> Iterator[tuple[list[Event], events.RoundDecided]]:

@@ -14,6 +14,11 @@ class Trajectory:
     states: tuple[int, ...]
     actions: tuple[int, ...] = ()
 
+    @property
+    def moves(self) -> tuple[range, tuple[int, ...], tuple[int, ...]]:
+        """Its steps, actions and states, as an index into an array that is shaped like a policy."""
+        return range(len(self.actions)), self.actions, self.states[: len(self.actions)]
+
     def extends(self, prefix: "Trajectory") -> bool:
         return (
             self.states[: len(prefix.states)] == prefix.states

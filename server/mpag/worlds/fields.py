@@ -9,7 +9,6 @@ from mpag import limits
 from mpag.errors import InvalidInput, unknown
 from mpag.records import Name, Whole
 
-WALL = "#"
 _NAMES_LISTED = 30
 
 

@@ -8,12 +8,10 @@ from pydantic import AfterValidator, Field, model_validator
 from mpag import limits
 from mpag.errors import InvalidInput, unknown
 from mpag.records import Name, Number, Spec, Whole, require_distinct
-from mpag.worlds.fields import WALL as WALL
-from mpag.worlds.fields import FeatureNames, Map
-from mpag.worlds.fields import Horizon as Horizon
-from mpag.worlds.fields import require_size as require_size
+from mpag.worlds.fields import FeatureNames, Horizon, Map, require_size
 from mpag.worlds.table_spec import TableSpec as TableSpec
 
+WALL = "#"
 MOVES = {"stay": (0, 0), "up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 Cell = tuple[Whole, Whole]

@@ -63,7 +63,7 @@ def beside_plain(case, games):
         assert found.exact
         np.testing.assert_allclose((found.gain, found.critical_beta), answer, atol=1e-6)
         ours, theirs, candidates = ours + seconds, theirs + peer_seconds, candidates + count
-    return Row(case, ours, "a plain fit per candidate", theirs, 20, f"{candidates:,} candidates")
+    return Row(case, ours, "a plain fit per candidate", theirs, 50, f"{candidates:,} candidates")
 
 
 def hit_rate(case, make_rules, games, draw=normal_weights, first_seed=FIRST_SEED):

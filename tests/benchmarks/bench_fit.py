@@ -27,6 +27,8 @@ from tests.support.numerics import choice, default_l2, honest_counts, random_gri
 PLAIN = "sparse L-BFGS to 1e-3"
 FIRST_SEED = 100
 L2 = 0.1
+ON_GRIDS, AT_EQUAL_ACCURACY = 4, 1
+"""The goals, as ratios to the baseline. Other shapes have the second alone."""
 
 
 def plain_objective(world, target, l2=L2, moves=None):
@@ -101,7 +103,7 @@ def cold_fit(world, target):
     return fit_maxent(replace(world), target, L2)
 
 
-def beside_plain(case, make, count, note=""):
+def beside_plain(case, make, count, goal=ON_GRIDS, note=""):
     """A row against the baseline at 1e-3, and one with the baseline going as far as it can."""
     times, reached = [], 0
     for world, target in problems(make, count):
@@ -111,36 +113,44 @@ def beside_plain(case, make, count, note=""):
         require_same(world, target, weights, rough)
         times.append((seconds, rough_seconds, fine_seconds))
         reached = max(reached, feature_error(world, target, fine))
+    return both_rows(case, times, reached, goal, note)
+
+
+def both_rows(case, times, reached, goal, note=""):
     ours, at_rough, at_fine = np.mean(times, axis=0)
-    yield Row(case, ours, PLAIN, at_rough, 2, spread([row[1] / row[0] for row in times]) + note)
-    note = f"the peer's error is up to {reached:.0e}"
-    yield Row(f"{case}, equal accuracy", ours, "sparse L-BFGS asked for 1e-10", at_fine, 2, note)
+    fine, error = "sparse L-BFGS asked for 1e-10", f"the peer's error is up to {reached:.0e}"
+    return [
+        Row(case, ours, PLAIN, at_rough, goal, spread([row[1] / row[0] for row in times]) + note),
+        Row(f"{case}, equal accuracy", ours, fine, at_fine, AT_EQUAL_ACCURACY, error),
+    ]
 
 
-def likelihood_beside_plain(side, count):
+def likelihood_beside_plain(case, make, count, goal=ON_GRIDS):
     """What `maxent` does by default. Both sides work out the features' ranges for the penalty."""
-    times = []
+    times, reached = [], 0
     for seed in range(FIRST_SEED, FIRST_SEED + count):
-        world, moves = square(side)(seed), np.zeros((2 * side, 5, side**2))
+        world = make(seed)
         rewards = enumerate(np.random.default_rng(seed).normal(size=(3, world.n_features)))
         paths = [world.follow(optimal_policy(world, own), Seed(seat)) for seat, own in rewards]
+        moves = np.zeros(world.policy_shape)
         for path in paths:
-            moves[np.arange(len(path.actions)), path.actions, path.states[:-1]] += 1 / len(paths)
+            moves[path.moves] += 1 / len(paths)
         seconds, weights = timed(partial(cold_likelihood, world, paths), budget=0.05)
-        times.append((seconds, timed(partial(plain_likelihood, world, moves), budget=0.05)[0]))
-        gradient = plain_objective(world, None, default_l2(world), moves)(weights)[1]
-        assert np.abs(gradient).max() < 1e-7
-    ours, theirs = np.mean(times, axis=0)
-    case, note = f"{side}×{side}, slip 0.1, likelihood", spread([b / a for a, b in times])
-    return Row(case, ours, PLAIN, theirs, 2, note)
+        rough_seconds, _ = timed(partial(plain_likelihood, world, moves, 1e-3), budget=0.05)
+        fine_seconds, fine = timed(partial(plain_likelihood, world, moves, 1e-10), budget=0.05)
+        times.append((seconds, rough_seconds, fine_seconds))
+        objective = plain_objective(world, None, default_l2(world), moves)
+        assert np.abs(objective(weights)[1]).max() < 1e-7
+        reached = max(reached, np.abs(objective(fine)[1]).max())
+    return both_rows(f"{case}, likelihood", times, reached, goal)
 
 
 def cold_likelihood(world, paths):
     return fit_likelihood(replace(world), paths)
 
 
-def plain_likelihood(world, moves):
-    return plain_fit(world, np.zeros(world.n_features), l2=default_l2(world), moves=moves)
+def plain_likelihood(world, moves, error):
+    return plain_fit(world, np.zeros(world.n_features), error, l2=default_l2(world), moves=moves)
 
 
 def beside_imitation(side):
@@ -184,8 +194,10 @@ def largest_fit():
 def run():
     for side, count in (8, 12), (16, 8), (32, 4):
         yield from beside_plain(f"{side}×{side}, slip 0.1", square(side), count)
-    yield from beside_plain("64×64, slip 0.1", square(64), 4, f"; {peak_note(largest_fit, 300)}")
-    yield from map(likelihood_beside_plain, (8, 16, 32, 64), (12, 8, 4, 2))
+    peak = f"; {peak_note(largest_fit, 300)}"
+    yield from beside_plain("64×64, slip 0.1", square(64), 4, note=peak)
+    for side, count in (8, 12), (16, 8), (32, 4), (64, 2):
+        yield from likelihood_beside_plain(f"{side}×{side}, slip 0.1", square(side), count)
     for case, make in {
         "8×8, deterministic": square(8, slip=0),
         "32×32, deterministic": square(32, slip=0),
@@ -194,11 +206,13 @@ def run():
         "12×12, 150 features": square(12, 150, kinds=200),
         "16×16, one-hot features": one_hot,
         "3×40, T = 200, slip 0.3": lambda seed: random_grid(seed, 3, 40, 5, 200, 0.3),
-        "table, 30 states": lambda seed: random_table(seed, 30, 4, 6, 12, 3),
-        "table, 2,000 states": lambda seed: random_table(seed, 2000, 4, 6, 30, 3),
-        "choice of 1,000": lambda _: choice(1000),
     }.items():
         yield from beside_plain(case, make, 4)
+    for states, horizon in (30, 12), (2000, 30):
+        make = partial(random_table, states=states, actions=4, features=6, horizon=horizon)
+        for beside in beside_plain, likelihood_beside_plain:
+            yield from beside(f"table, {states:,} states", partial(make, successors=3), 4, None)
+    yield from beside_plain("choice of 1,000", lambda _: choice(1000), 4, None)
 
     small = partial(random_grid, FIRST_SEED, 4, 5, 3, 7, kinds=7, start=(2, 2))
     candidates = reachable_counts(small(), 10_000).counts

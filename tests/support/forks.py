@@ -28,6 +28,8 @@ are_wanted = False
 """The tests turn forks on. Benchmarks measure processes as users start them."""
 
 _FIRST_ENV = dict(os.environ)
+_READ_AT_START = ("PYTHON", "LANG", "LC_", "OMP_", "MPL", "HOME", "TMPDIR")
+"""How the names of variables begin that come too late for a fork."""
 _LOADED_LATE = (
     "alembic.command",
     "anyio._backends._asyncio",
@@ -42,9 +44,8 @@ _NUMBER_BYTES = 4
 
 
 def can_run(command, env):
-    """Any variable but our own may be one that Python, or a library, reads as it starts."""
     changed = {name for name, _ in env.items() ^ _FIRST_ENV.items()}
-    is_usual = all(name.startswith(("MPAG_", "PYTEST_")) for name in changed)
+    is_usual = not any(name.startswith(_READ_AT_START) for name in changed)
     return are_wanted and is_usual and command[:2] == [sys.executable, "-m"]
 
 

@@ -1,6 +1,7 @@
 // Builds and updates elements. Text only ever becomes a text node, so no name can become markup.
 
 const handlersOf = new WeakMap();
+const recipeOf = new WeakMap();
 
 /**
  * An HTML element. In `attributes`, a function is an event handler (`onclick`), `style` is an
@@ -26,6 +27,26 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
  */
 export function render(parent, ...children) {
   patchChildren(parent, nodesOf(children));
+  fillSlots(parent);
+}
+
+/**
+ * Stands for the element that `build` returns, which `render` builds only if one of `inputs` is
+ * not what it was the last time. They must hold all that the element depends on.
+ */
+export function memo(inputs, build) {
+  const slot = document.createElement("slot");
+  recipeOf.set(slot, { inputs, build });
+  return slot;
+}
+
+function fillSlots(parent) {
+  for (const slot of parent.querySelectorAll("slot")) {
+    const element = recipeOf.get(slot).build();
+    recipeOf.set(element, recipeOf.get(slot));
+    fillSlots(element);
+    slot.replaceWith(element);
+  }
 }
 
 function filled(element, attributes, children) {
@@ -67,7 +88,11 @@ function patchChildren(parent, wanted) {
   for (const node of present.slice(wanted.length)) node.remove();
 }
 
-function patch(node, wanted) {
+function patch(node, given) {
+  const [before, recipe] = [recipeOf.get(node), recipeOf.get(given)];
+  if (before && recipe?.inputs.every((input, at) => input === before.inputs[at])) return;
+  const wanted = recipe ? recipe.build() : given;
+  if (before || recipe) for (const one of [node, wanted]) recipeOf.set(one, recipe);
   if (node.nodeName !== wanted.nodeName || node.dataset?.key !== wanted.dataset?.key) {
     node.replaceWith(wanted);
   } else if (node.nodeType === Node.TEXT_NODE) {

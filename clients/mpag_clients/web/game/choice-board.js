@@ -1,6 +1,6 @@
 // Picking among options, which in a comparison are paths.
 
-import { classes, h } from "../dom.js";
+import { classes, h, memo } from "../dom.js";
 import { number, percent, shortened } from "../format.js";
 import { pathPicture } from "./map.js";
 import { rateOf } from "./setting.js";
@@ -14,29 +14,37 @@ export const pickOf = (path) => path.actions[0] ?? 0;
 
 export function choiceBoard(game, path, previewed) {
   const { world, seat } = game;
-  const options = world.actions.map((_, option) => {
-    const isPicked = path.actions[0] === option;
-    const chance = previewed.find(({ path }) => pickOf(path) === option)?.chance;
+  const { isAsked, mayAct } = seat;
+  const largest = largestOf(world.worths);
+  const chances = new Map(previewed.map(({ path, chance }) => [pickOf(path), chance]));
+  function button(option, isPicked, chance, pays) {
     const sprites = [isPicked && playerSprite(), chance && robotSprite()];
-    const attributes = { ...look(world, option, isPicked), "aria-pressed": isPicked };
+    const attributes = { ...look(world, option, isPicked, largest), "aria-pressed": isPicked };
     const odds = chance && h("b", {}, `Robot: ${percent(chance)}`);
-    const note =
-      seat.isAsked &&
-      [payNote(game, option), odds].filter(Boolean).map((one) => h("span", {}, one));
+    const note = isAsked && [pays, odds].filter(Boolean).map((one) => h("span", {}, one));
     const content = [
       face(world, option, sprites, note),
-      seat.isAsked && !world.paths && option < 9 && keyHint(option + 1),
+      isAsked && !world.paths && option < 9 && keyHint(option + 1),
     ];
-    return control(attributes, seat.mayAct, () => seat.pick(option), content);
+    return control(attributes, mayAct, () => seat.pick(option), content);
+  }
+  const options = world.actions.map((_, option) => {
+    const facts = [option, path.actions[0] === option, chances.get(option), payNote(game, option)];
+    return memo([world, isAsked, mayAct, ...facts], () => button(...facts));
   });
   const kind = classes("options", world.paths && "menu");
   return h("div", { class: kind, role: "group", "aria-label": "Options" }, options);
 }
 
 export function choiceResult({ world }, { path, sprite, kind }) {
+  const largest = largestOf(world.worths);
   const options = world.actions.map((_, option) => {
     const isPicked = pickOf(path) === option;
-    return h("div", look(world, option, isPicked), face(world, option, [isPicked && sprite]));
+    return h(
+      "div",
+      look(world, option, isPicked, largest),
+      face(world, option, [isPicked && sprite]),
+    );
   });
   return h("div", { class: classes("options decided", kind, world.paths && "menu") }, options);
 }
@@ -58,8 +66,8 @@ export function choiceHint({ world, history, briefing }) {
 export const paidFor = ({ beta, seat }, world, { share, paths }) =>
   beta * share * world.points(paths[seat]);
 
-function look(world, option, isPicked) {
-  const colour = heat(world.reward(0, option), largestOf(world.worths));
+function look(world, option, isPicked, largest) {
+  const colour = heat(world.reward(0, option), largest);
   return { class: classes("option", isPicked && "picked"), style: { "--tile": colour } };
 }
 

@@ -1,6 +1,6 @@
 // The map. Only the cells in view are drawn, so that a large one costs no more than a small one.
 
-import { classes, h, svg } from "../dom.js";
+import { classes, h, memo, svg } from "../dom.js";
 import { overview, surroundings, thumbnail, trail } from "./overview.js";
 import { playerSprite, robotSprite } from "./sprites.js";
 import { palette } from "./tiles.js";
@@ -94,6 +94,18 @@ function drawing(world, view, { walker, ghosts = [], reachable = [], onCell }) {
   const { states } = walker.path;
   const { top, left, rows, columns } = view;
   const cells = [...cellsIn(layout, view)];
+  const layer = (draw) =>
+    memo([draw, world, top, left, rows, columns], () =>
+      svg(
+        "g",
+        {},
+        cells.map((state) => draw(world, state)),
+      ),
+    );
+  function onclick({ target }) {
+    const tile = target.closest(".tile");
+    if (tile) onCell(Number(tile.dataset.state));
+  }
   const visits = new Map();
   for (const state of states) visits.set(state, (visits.get(state) ?? 0) + 1);
   return svg(
@@ -102,24 +114,22 @@ function drawing(world, view, { walker, ghosts = [], reachable = [], onCell }) {
       class: classes("map", onCell && "playable"),
       viewBox: [left, top, columns, rows].map((count) => count * CELL).join(" "),
       style: { "--rows": rows, "--columns": columns },
+      onclick: onCell && onclick,
       role: "img",
       "aria-label": `A map of ${layout.height} by ${layout.width} tiles. Now at ${world.stateName(states.at(-1))}.`,
     },
-    svg(
-      "g",
-      {},
-      cells.map((state) => tile(world, state, reachable.includes(state), onCell)),
-    ),
+    layer(tile),
     svg(
       "g",
       { class: "marks" },
-      ghostTrails(layout, ghosts),
-      trail(layout, walker.path, walker.kind, CELL),
       svg(
         "g",
         {},
-        cells.map((state) => label(world, state)),
+        reachable.map((state) => reachMark(layout, state)),
       ),
+      ghostTrails(layout, ghosts),
+      trail(layout, walker.path, walker.kind, CELL),
+      layer(label),
       svg("g", {}, ghostTokens(world, ghosts)),
       token(world, walker),
       cells
@@ -151,7 +161,7 @@ function ghostTokens(world, ghosts) {
   );
 }
 
-function tile(world, state, isReachable, onCell) {
+function tile(world, state) {
   const { layout } = world;
   const place = { transform: `translate(${centre(layout, state)})`, "data-state": state };
   const square = (half, more) =>
@@ -164,14 +174,18 @@ function tile(world, state, isReachable, onCell) {
   const amounts = world.terrain?.get(layout.symbols[state]).amounts;
   return svg(
     "g",
-    { class: "tile", ...place, onclick: onCell && (() => onCell(state)) },
+    { class: "tile", ...place },
     amounts && svg("title", {}, amountsInWords(world.features, amounts)),
     square(47, { class: "edge" }),
     square(47, { class: "top", height: 88, fill: colour }),
     mark && svg("text", { x: -32, y: 25, class: "mark" }, mark),
     world.isEnd(state) && svg("path", { class: "flag", d: "M-35-15v-23l19 7l-19 7" }),
-    isReachable && square(40, { class: "reach", height: 74, rx: 8 }),
   );
+}
+
+function reachMark(layout, state) {
+  const [x, y] = centre(layout, state);
+  return svg("rect", { class: "reach", x: x - 40, y: y - 40, width: 80, height: 74, rx: 8 });
 }
 
 function label(world, state) {

@@ -51,8 +51,9 @@ def _draw(axes: Axes, one: Map) -> None:
     axes.set_title(shortened(one.title, 36), size=10, weight="normal")
     layout = Layout.of(one.world)
     remark = _cells(axes, layout, heat, one) if layout else _bars(axes, heat, one)
+    width = 44 if layout else 30  # Bars leave room for their names.
     said = [
-        fill(shorten(text, 120, placeholder=" …"), 44) for text in (one.caption, remark) if text
+        fill(shorten(text, 120, placeholder=" …"), width) for text in (one.caption, remark) if text
     ]
     axes.set_xlabel("\n".join(said), size=8, color=MUTED, loc="left")
 

@@ -32,6 +32,7 @@ def equilibria_figure(result: Equilibria) -> Figure:
         )
         welfare.axhline(result.best_utilitarian, color=MUTED, ls=":", lw=1.3, label="best policy")
         regret.axhline(0, color=MUTED, ls=":", lw=1.3)
+        regret.set_ylim(bottom=-0.1 * regret.get_ylim()[1])
         if not all(found.exact for found in result.by_beta):
             sampled = not all(found.all_deviations_tried for found in result.by_beta)
             label = (
@@ -67,6 +68,7 @@ def _bars(axes: Axes, result: Equilibria, ends: Callable[[Extremes], list[float]
                     ha="center",
                     va="center",
                     transform=where,
+                    bbox={"color": "w", "pad": 0},
                 )
 
 

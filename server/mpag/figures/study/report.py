@@ -32,6 +32,7 @@ def describe(study: Facts, results: Sequence[Facts] | None, medium: Medium) -> D
     progress = [_outcomes(study, with_codes=not medium.wide), _groups(study)]
     found = [] if results is None else list(result_blocks(study, results, medium))
     if medium.wide:
+        setting = [" ".join(filter(None, setting))]
         counts = {
             "Arrived": study["arrived"],
             "Finished": study["outcomes"]["finished"],

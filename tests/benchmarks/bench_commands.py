@@ -100,9 +100,10 @@ def cpu(server, ids, command):
 
 def admin_commands(folder, repeats=7):
     """Each version asks a server of its own. They take turns, and the least CPU time counts."""
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{folder}/bytecode"}
     with (
-        Server(f"{folder}/today") as today,
-        Server(f"{folder}/released", env=release(f"{folder}/code")) as released,
+        Server(f"{folder}/today", env=compiled) as today,
+        Server(f"{folder}/released", env=compiled | release(f"{folder}/code")) as released,
     ):
         sides = [(server, filled(server)) for server in (today, released)]
         for command in ADMIN_COMMANDS:

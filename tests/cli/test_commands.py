@@ -1,7 +1,6 @@
 import csv
 import json
 import subprocess
-import sys
 
 import pytest
 
@@ -146,19 +145,19 @@ def test_every_command_has_help(command):
     assert f"Usage: mpag {command}" in mpag(command, "--help", fresh=True).stdout
 
 
-def test_light_commands_import_no_numerics(server):
+def test_light_commands_import_no_numerics_and_no_records_that_they_do_not_read(server):
+    def imported(arguments):
+        done = mpag(*arguments.split(), env=server.env | {"PYTHONPROFILEIMPORTTIME": "1"})
+        modules = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+        assert "click" in modules
+        return modules
+
+    heavy = {"numpy", "scipy", "cvxpy", "matplotlib", "sqlalchemy"}
     session_id = server.mpag_json("run", "garden-honest")["session_id"]
-    for arguments in ("--help", "session list", f"session show {session_id}", "tournament list"):
-        done = subprocess.run(
-            [sys.executable, "-X", "importtime", *MPAG[1:], *arguments.split()],
-            env=server.env,
-            capture_output=True,
-            text=True,
-            check=True,
-        )
-        imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
-        assert "click" in imported
-        assert not imported & {"numpy", "scipy", "cvxpy", "matplotlib", "sqlalchemy"}
+    study_id = server.mpag_json("study", "create", "study")["id"]
+    assert not imported(f"session show {session_id}") & heavy
+    for arguments in ("--help", "session list", "tournament list", f"study show {study_id}"):
+        assert not imported(arguments) & {*heavy, "pydantic"}
 
 
 @pytest.mark.parametrize("name", ["a?b", "a%20b", "a #b"])

@@ -1,5 +1,6 @@
 """The entry point. A command's module is imported only when that command runs."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -10,6 +11,8 @@ import click
 
 from mpag.errors import MpagError
 from mpag.version import __version__
+
+_OBJECTS_PER_COLLECTION = 4_000
 
 COMMANDS = {
     "demo": "Show honest, strategic and collegial play side by side.",
@@ -40,6 +43,7 @@ class _LazyGroup(click.Group):
         if cmd_name not in COMMANDS:
             ctx.fail(f"unknown command {cmd_name!r}; valid: {', '.join(COMMANDS)}")
         command: click.Command = getattr(import_module(f"mpag_clients.cli.{cmd_name}"), cmd_name)
+        gc.freeze()
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -61,6 +65,9 @@ def main() -> None:
     # A pipe's default encoding may have no β, and JSON and CSV are UTF-8 everywhere.
     for stream in (sys.stdout, sys.stderr):
         cast(TextIOWrapper, stream).reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Most of a short command's objects are modules, which the cycle collector need never walk.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
     try:
         mpag(prog_name="mpag")
     except (MpagError, OSError, UnicodeEncodeError) as error:

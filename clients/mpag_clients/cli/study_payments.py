@@ -9,7 +9,6 @@ import click
 
 from mpag.errors import InvalidInput, located
 from mpag.figures.tables import write_csv
-from mpag.files import read_text
 from mpag.studies.prolific import CURRENCIES, ID, PAYMENTS_AT_ONCE
 from mpag.wire.convert import to_dict
 from mpag_clients.cli.connect import connect
@@ -139,6 +138,8 @@ def _require_prolific_currency(currency: str) -> None:
 
 
 def _ids_in(export: Path) -> set[str]:
+    from mpag.files import read_text
+
     with located(export):
         if ids := set(ID.findall(read_text(export).lower())):
             return ids

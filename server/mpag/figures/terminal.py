@@ -1,21 +1,18 @@
-"""Renders blocks for the terminal. It loads neither NumPy nor matplotlib, and leaves plots out."""
+"""Renders blocks for the terminal. It leaves plots out, and loads what draws maps only for maps."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from rich.console import Console, ConsoleOptions, Group, RenderableType
-from rich.measure import Measurement
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from mpag.figures import blocks
-from mpag.figures.terminal_maps import map_key, terminal_map
-from mpag.figures.terminal_text import heading, note, table
-from mpag.presented import Presented
+from mpag.figures.terminal_text import heading, note, notes, table
 
-_LEAST_WIDTH = 24
-_COMFORTABLE_WIDTH = 36
-_GAP = 2
+if TYPE_CHECKING:
+    from mpag.presented import Presented
+
 _STYLES = {
     "plain": "",
     "note": "dim",
@@ -26,7 +23,7 @@ _STYLES = {
 }
 
 
-def screen(result: Presented | blocks.Document) -> RenderableType:
+def screen(result: "Presented | blocks.Document") -> RenderableType:
     report = blocks.described(result, blocks.SCREEN)
     title = Text(" of ".join(filter(None, [report.kind, report.title])), "bold")
     rest = [*report.body, *report.summary, blocks.Text(report.provenance, "note")]
@@ -39,9 +36,10 @@ def rendered(some: Sequence[blocks.Block]) -> RenderableType:
     parts: list[RenderableType] = []
     for block in some:
         parts += _block(block)
-        if galleries and block is galleries[-1]:
-            keys = (map_key(one.world) for gallery in galleries for one in gallery.maps)
-            parts += {key.plain: key for key in keys}.values()
+        if isinstance(block, blocks.Gallery):
+            from mpag.figures.terminal_gallery import MapGrid, map_keys
+
+            parts += [MapGrid(block), *(map_keys(galleries) if block is galleries[-1] else ())]
     return Group(*parts)
 
 
@@ -52,20 +50,16 @@ def _block(block: blocks.Block) -> Iterator[RenderableType]:
         case blocks.Text(text, tone) if text:
             yield Text(f"\n{text}", _STYLES[tone])
         case blocks.Headlines(figures) if figures:
-            grid = Table.grid(padding=(0, _GAP))
+            grid = Table.grid(padding=(0, 2))
             for label, figure, meaning in figures:
                 grid.add_row(
                     Text(label, "bold"), Text(figure, "bold", justify="right"), note(meaning)
                 )
             yield Group(Text(), grid)
         case blocks.Table(title, rows=rows) if rows:
-            yield Group(heading(title) if title else Text(), _table(block), *_notes(block.note))
+            yield Group(heading(title) if title else Text(), _table(block), *notes(block.note))
         case blocks.Gallery(title):
-            yield Group(heading(title) if title else Text(), *_notes(block.note), _Gallery(block))
-
-
-def _notes(text: str) -> list[Text]:
-    return [note(text)] if text else []
+            yield Group(heading(title) if title else Text(), *notes(block.note))
 
 
 def _table(block: blocks.Table) -> Table:
@@ -82,30 +76,3 @@ def _cell(cell: blocks.Value) -> Text | str | float | None:
     gap = (" " if cell.numeric else "\n") * bool(cell.text and cell.detail)
     small = "\n".join([gap + cell.detail, *cell.remarks])
     return Text.assemble((cell.text, _STYLES[cell.tone]), (small, "dim"))
-
-
-@dataclass(frozen=True)
-class _Gallery:
-    """Maps between their titles and captions, in columns of equal width."""
-
-    gallery: blocks.Gallery
-
-    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Table]:
-        maps, columns = self.gallery.maps, self.gallery.columns
-        drawn = [terminal_map(one.world, one.weights, one.path, values=one.values) for one in maps]
-        needed = max(Measurement.get(console, options, one).maximum for one in drawn)
-        fitting = max(1, (options.max_width + _GAP) // (max(_LEAST_WIDTH, needed) + _GAP))
-        count = len(columns) or min(len(maps), fitting)
-        room = (options.max_width - _GAP * (count - 1)) // count
-        grid = Table.grid(padding=(0, _GAP, 1, 0), collapse_padding=False)
-        for _ in range(count):
-            grid.add_column(width=min(room, max(needed, _COMFORTABLE_WIDTH)))
-        if any(columns):
-            grid.add_row(*(Text(name, "bold") for name in columns))
-        cells = [
-            Group(Text(one.title, no_wrap=True, overflow="ellipsis"), own, *_notes(one.caption))
-            for one, own in zip(maps, drawn, strict=True)
-        ]
-        for first in range(0, len(cells), count):
-            grid.add_row(*cells[first : first + count])
-        yield grid

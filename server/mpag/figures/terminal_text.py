@@ -20,6 +20,10 @@ def note(text: str) -> Text:
     return Text(text, style="dim")
 
 
+def notes(text: str) -> list[Text]:
+    return [note(text)] if text else []
+
+
 def table(columns: Sequence[str], rows: Iterable[Sequence[Cell]], title: str = "") -> Table:
     """Strings are shown as they are, numbers formatted and right-aligned, and None as a dash."""
     rows = list(rows)

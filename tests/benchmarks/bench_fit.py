@@ -139,7 +139,7 @@ def likelihood_beside_plain(case, make, count, goal=ON_GRIDS):
         rough_seconds, _ = timed(partial(plain_likelihood, world, moves, 1e-3), budget=0.05)
         fine_seconds, fine = timed(partial(plain_likelihood, world, moves, 1e-10), budget=0.05)
         times.append((seconds, rough_seconds, fine_seconds))
-        objective = plain_objective(world, None, default_l2(world), moves)
+        objective = plain_objective(world, None, l2_for(world, moves), moves)
         assert np.abs(objective(weights)[1]).max() < 1e-7
         reached = max(reached, np.abs(objective(fine)[1]).max())
     return both_rows(f"{case}, likelihood", times, reached, goal)
@@ -149,8 +149,13 @@ def cold_likelihood(world, paths):
     return fit_likelihood(replace(world), paths)
 
 
+def l2_for(world, moves):
+    """The default penalty follows the starts that were demonstrated from."""
+    return default_l2(world, moves[0].sum(axis=0))
+
+
 def plain_likelihood(world, moves, error):
-    return plain_fit(world, np.zeros(world.n_features), error, l2=default_l2(world), moves=moves)
+    return plain_fit(world, np.zeros(world.n_features), error, l2=l2_for(world, moves), moves=moves)
 
 
 def beside_imitation(side):

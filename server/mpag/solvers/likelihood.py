@@ -44,7 +44,7 @@ def _prepared(term: Walks | Menus) -> Term:
     if term.steps == 1 and (family := family_for(world, len(rows))):
         return Counted(rows, amounts.sum(axis=1)[rows], family)
     cut, (steps, states) = staged(world), np.divmod(amounts.indices, world.n_states)
-    places = np.empty(world.n_states, dtype=np.intp)
+    places = np.zeros(world.n_states, dtype=np.intp)
     places[cut.states] = np.arange(len(cut.states))
     owners = np.arange(len(rows)).repeat(np.diff(amounts.indptr)[rows])
     residuals = np.zeros((term.steps, len(cut.states), len(rows)))

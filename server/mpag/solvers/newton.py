@@ -126,10 +126,10 @@ class Newton:
             gradient = here.slope - targets
             full = self.soft_value.solve(here.curvature, gradient)
             reach, size = np.abs(full).dot(self.sizes), np.abs(here.weights).dot(self.sizes)
-            is_last = self._is_last(reach, size, here.drift)
+            is_last = rest._is_last(reach, size, here.drift, gradient)
             done = is_last | np.logical_and.reduce(np.abs(gradient) <= noise, axis=1)
             if count % self.soft_value.steps_per_hessian == 0:
-                due |= self._wants_hessian(count, reach >= _TINY_STEP * size, here.drift)
+                due |= self._wants_hessian(count, reach, size)
             if finished := np.count_nonzero(done):
                 found[rows[done]] = (here.weights - is_last[:, None] * full)[done]
                 if finished == len(done):
@@ -150,18 +150,22 @@ class Newton:
         pull = self.l2 * weights
         return value + 0.5 * np.vecdot(pull, weights), mean + pull, curvature
 
-    def _is_last(self, reach: Floats, size: Floats, drift: Floats) -> Flags:
+    def _is_last(self, reach: Floats, size: Floats, drift: Floats, gradient: Floats) -> Flags:
         """Whether a step of this reach ends close enough. A fresh Hessian squares the error."""
         error = reach * np.minimum(1.0, 4.0 * self.horizon * (reach + drift))
         if not np.count_nonzero(is_close := error <= _ACCURACY * size):
             return is_close
+        # A guess can be far too stiff. Before the first Hessian, only the penalty is sure to hold.
+        error = np.where(
+            drift < inf, error, np.maximum(error, np.abs(gradient / self.l2) @ self.sizes)
+        )
         finest = np.minimum(np.maximum(_LAST_DIGITS * size, _COARSEST), _USELESS)
-        return is_close & (error <= finest) & (drift < inf)
+        return np.asarray(error <= np.minimum(_ACCURACY * size, finest))
 
-    def _wants_hessian(self, count: int, is_far: Flags, drift: Floats) -> Flags | bool:
+    def _wants_hessian(self, count: int, reach: Floats, size: Floats) -> Flags | bool:
         """Once its steps are tiny a row is near its end, and an old Hessian gets there sooner."""
         period = self.soft_value.steps_per_hessian
-        return period == 1 or count % (4 * period) == 0 or is_far | (drift == inf)
+        return period == 1 or count % (4 * period) == 0 or reach >= _TINY_STEP * size
 
     def _take(
         self, step: _Step, here: Points, targets: Floats, due: Flags

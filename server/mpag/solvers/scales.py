@@ -32,9 +32,10 @@ def magnitudes(world: World) -> Magnitudes:
     if dynamics_of(world).is_ballot:
         ones = np.ones(world.n_features)
         return Magnitudes(ones, ones, 0 * ones)
-    values = world.features[:, first_arrivals(world) < world.horizon].reshape(-1, world.n_features)
-    above, below = values.max(axis=0, initial=0), -values.min(axis=0, initial=0)
-    largest, least = np.maximum(above, below), np.where(values, np.abs(values), np.inf).min(axis=0)
+    reached = world.features.compress(first_arrivals(world) < world.horizon, axis=1)
+    values = reached.reshape(-1, world.n_features).T.copy()  # NumPy is slow along a short axis.
+    above, below = values.max(axis=1, initial=0), -values.min(axis=1, initial=0)
+    largest, least = np.maximum(above, below), np.where(values, np.abs(values), np.inf).min(axis=1)
     return Magnitudes(largest, np.minimum(least, largest), np.minimum(above, below))
 
 

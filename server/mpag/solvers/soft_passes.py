@@ -25,7 +25,7 @@ _MANY_FEATURES = 32
 _MOST_SLIP = 0.5
 """`ByState` holds values times 1 − slip, which must not cost them digits."""
 _STEPS_ALIKE = 4
-"""Roughly for how many steps a walk's features stay alike."""
+"""Roughly for how many steps a walk's features stay alike, unless each action has its own."""
 _NOBODY = 1e-300
 
 
@@ -55,7 +55,8 @@ class SoftPasses(ABC):
         """(B, K, K): from how the features vary over all visits, which takes no further pass."""
         shares, apart = self._centred_features()
         steps = np.abs(self._presence[:-1].sum(axis=(0, 1)))
-        return _outer_sum(_STEPS_ALIKE * steps * shares, apart)
+        alike = _STEPS_ALIKE if len(apart) == 1 else 1
+        return _outer_sum(alike * steps * shares, apart)
 
     @abstractmethod
     def hessians(self) -> Floats:

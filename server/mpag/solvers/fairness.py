@@ -91,21 +91,28 @@ def best_mixture(utilities: Floats, shares: Floats, welfare: Welfare) -> tuple[F
     primal = np.hstack([np.full((len(shares), policies), 2.0), totals - floor])
     dual = np.hstack([1 - np.vecmat(shares / totals, utilities), 1 / totals])
     goal = np.repeat([0, budget], [policies, shares.shape[1]])
-    caution = np.full(len(shares), 0.2)
+    rows, caution = np.arange(len(shares)), np.full(len(shares), 0.2)
+    amounts, prices = np.empty((len(shares), policies)), np.empty(shares.shape)
     for _ in range(_MOST_STEPS):
         excess = primal * dual - goal
         gap = excess[:, :policies].sum(axis=1) + np.vecdot(shares, np.abs(excess[:, policies:]))
-        if (unsettled := gap > _GAP * (policies + 1)).any():
-            wanted = (caution * gap / (policies + 1))[:, None] - excess
-            primal_step, dual_step = _newton_step(utilities, shares, primal, dual, wanted)
-            steepest = np.minimum(primal_step / primal, dual_step / dual).min(axis=1)
-            length = unsettled / np.maximum(-steepest / 0.99, 1)
-            primal += length[:, None] * primal_step
-            dual += length[:, None] * dual_step
-            caution = np.clip((1 - length) ** 2, 0.02, 0.5)
-        else:
-            amounts = primal[:, :policies] * (primal[:, :policies] > _NEGLIGIBLE)
-            return amounts / amounts.sum(axis=1, keepdims=True), shares * dual[:, policies:]
+        if (settled := gap <= _GAP * (policies + 1)).any():
+            amounts[rows[settled]] = primal[settled, :policies]
+            prices[rows[settled]] = (shares * dual[:, policies:])[settled]
+            if settled.all():
+                amounts *= amounts > _NEGLIGIBLE
+                return amounts / amounts.sum(axis=1, keepdims=True), prices
+            rows, utilities, shares, primal, dual, caution, excess, gap = (
+                part[~settled]
+                for part in (rows, utilities, shares, primal, dual, caution, excess, gap)
+            )
+        wanted = (caution * gap / (policies + 1))[:, None] - excess
+        primal_step, dual_step = _newton_step(utilities, shares, primal, dual, wanted)
+        steepest = np.minimum(primal_step / primal, dual_step / dual).min(axis=1)
+        length = 1 / np.maximum(-steepest / 0.99, 1)
+        primal += length[:, None] * primal_step
+        dual += length[:, None] * dual_step
+        caution = np.clip((1 - length) ** 2, 0.02, 0.5)
     raise SolverError(f"{welfare} planning did not converge: the gap is still {gap.max():.3g}")
 
 

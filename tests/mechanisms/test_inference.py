@@ -1,14 +1,19 @@
 """What must make no difference to a mechanism that infers a reward: luck, units and dead weight."""
 
+from copy import deepcopy
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
 import mpag
+from mpag.game.decide import decide
+from mpag.game.runner import Runner
 from mpag.game.scenario import Scenario
 from mpag.game.scenario_file import read_scenario
 from mpag.records import Component
 from mpag.seeds import Seed
+from mpag.worlds.families import terrain
 from tests.support.lies import mechanism
 from tests.support.numerics import dense_features, seeds, small_worlds
 from tests.support.paths import ROOT
@@ -73,3 +78,14 @@ def test_by_default_no_result_depends_on(name, change, world, seed):
     for field in "recovered_weights", "weights_per_principal":
         if (weights := getattr(before, field)) is not None:
             assert restored(getattr(after, field)) == pytest.approx(weights, abs=1e-6)
+
+
+def test_not_a_digit_depends_on_whether_equal_questions_are_one_object():
+    """On a server they are or not, as the game happened to be cut into slices for its workers."""
+    rewards = np.random.default_rng(0).normal(size=(12, 3)).tolist()
+    principals = [{"name": f"p{seat}", "weights": own} for seat, own in enumerate(rewards)]
+    game = {"world": terrain(Seed(0)), "feedback": {"comparisons": 4}, "principals": principals}
+    ((runner, _),) = Runner.of(mpag.load(game), Seed(0)).rounds()
+    shared = runner.whole_round()
+    one, other = (decide(runner.rules, own) for own in (shared, list(map(deepcopy, shared))))
+    assert one.recovered_weights.tolist() == other.recovered_weights.tolist()

@@ -31,11 +31,10 @@ def evidence_of(
     parts = by_world(walked, len(submissions), by_counts)
     for choices in chosen.values():
         rows, questions, picks = zip(*choices, strict=True)
-        # Equal menus that are separate objects are only worked on twice.
-        places: dict[int, int] = {}
-        menus = np.array([places.setdefault(own, len(places)) for own in map(id, questions)])
-        distinct = dict(zip(map(id, questions), questions, strict=True)).values()
-        options = stacked([one.options or setting.options_of(one).tolist() for one in distinct])
+        # By value: which equal questions are one object depends on how a server sliced the game.
+        places: dict[Question, int] = {}
+        menus = np.array([places.setdefault(own, len(places)) for own in questions])
+        options = stacked([one.options or setting.options_of(one).tolist() for one in places])
         uses = one_each(np.array(rows), len(submissions)).T.tocsr()
         parts.append(Evidence.of_choices(options, np.array(picks), uses, menus))
     return Evidence.pooled(parts)

@@ -2,18 +2,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint .ci/constraints.txt
 BIOME := npx --yes @biomejs/biome@2.6.12
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 PROTOS := $(wildcard protos/mpag_protos/v1/*.proto)
 PROTOS_OUT ?= protos
 PEERS := $(basename $(notdir $(wildcard tests/benchmarks/peers/*.txt)))
 
-.PHONY: demo test lint protos benchmarks peers
+.PHONY: demo quick test lint protos benchmarks peers
 
 demo: .venv/has-product
 	$(BIN)/mpag demo
 	@echo "For these, first run: . $(BIN)/activate"
 
+quick: .venv/has-test
+	$(PYTEST) --quick
+
 test: .venv/has-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+	$(PYTEST)
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -177,7 +177,7 @@ def caveats(result: Result) -> list[str]:
         said += [f"Unfinished: {result.games_done:,} of {result.games:,} games are played."]
         if result.version != __version__:
             said += [
-                f"Only mpag {result.version} could play the rest. To play all its games afresh: "
+                f"Only {result.version} can resume it. To play it afresh: "
                 f"mpag tournament rerun {result.id}"
             ]
     if any(row.settled for row in result.rows) and not averages_over_cycles(result.version):

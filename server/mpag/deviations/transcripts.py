@@ -5,7 +5,7 @@ seat can give form a tree, whatever the others do. Under a fixed list it is a pr
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from math import inf
 
 import numpy as np
@@ -26,6 +26,7 @@ from mpag.worlds.world import Floats
 
 _PAIRS_AT_ONCE = 2_000_000
 _OFFSPRING_PER_PLACE = 3
+_QUESTIONS_KEPT = 2**15
 _ALL_SHARED_OUT = 1 - 1e-9
 
 
@@ -48,6 +49,8 @@ class TranscriptSpace(SubmissionSpace):
         self._pretences = Pretences(self.setting, weights)
         self._count_of = cache(lambda answer: opponents.rules.setting.feature_counts((answer,))[0])
         self._as_read = cache(partial(_as_read, self.rules))
+        # A search's offspring mostly repeat their parents' answers.
+        self._question_after = lru_cache(_QUESTIONS_KEPT)(self.rules.next_question)
 
     @cached_property
     def pay_varies(self) -> bool:
@@ -131,7 +134,7 @@ class TranscriptSpace(SubmissionSpace):
 
     def _completed(self, answer: Callable[[int, Replies], Trajectory]) -> Submission:
         answers = self.shown
-        while (question := self.rules.next_question(answers)) is not None:
+        while (question := self._question_after(answers)) is not None:
             answers += (answer(len(answers), self._to(question, len(answers) == len(self.shown))),)
         return answers
 

@@ -142,6 +142,8 @@ def _import_all():
 def _next_fork():
     """Returns only in a fork, with its request and its way to this server."""
     signal.signal(signal.SIGCHLD, _reap)
+    # After Ctrl-C the tests still ask how their forks ended.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     with socket.socket(fileno=os.dup(0)) as requests:
         while (descriptors := socket.recv_fds(requests, 1, 5)[1]) and os.fork():
             _close(descriptors)
@@ -195,10 +197,10 @@ def _become(request, server):
     )
     processes._start = partial(_Worker.start, server)
     if request["argv"]:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         sys.argv[:] = request["argv"]
         runpy.run_module(sys.argv[0], run_name="__main__", alter_sys=True)
     else:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
         processes.serve()
 
 

@@ -78,7 +78,8 @@ def test_paper_refuses_a_folder_that_it_cannot_make(ballots):
 
 
 def test_paper_writes_one_page_and_its_plots(tmp_path):
-    done = mpag("paper", "--out", out := tmp_path / "new" / "paper", "--json")
+    as_on_a_terminal = {"TTY_COMPATIBLE": "1", "TERM": "xterm"}
+    done = mpag("paper", "--out", out := tmp_path / "new" / "paper", "--json", env=as_on_a_terminal)
     sections = json.loads(done.stdout)["sections"]
     checks = [(section["name"], check) for section in sections for check in section["checks"]]
     failing = [(name, check["source"]) for name, check in checks if check["verdict"] == "fails"]

@@ -16,10 +16,9 @@ from mpag_clients.tournaments import Tournaments
 from tests.benchmarks.harness import Row
 from tests.support.browser import Browsers, launch
 from tests.support.host_pages import signed_in
-from tests.support.scenarios import choice_spec, slippery_terrain
+from tests.support.scenarios import choice_spec, slippery_terrain, with_people
 from tests.support.servers import Server
 from tests.support.studies import vote
-from tests.support.web_game import with_people
 
 # Timed in the page, since Playwright looks only now and then. Without a step, from the load.
 _UNTIL_DRAWN = """async ({ key, click, hash, selector, text = "" }) => {

@@ -8,7 +8,7 @@ from mpag.mechanisms.turns import Turns
 from mpag.seeds import Seed
 from mpag.worlds.build import build_world
 from tests.support.questions import Branching, tiny
-from tests.support.web_game import with_people
+from tests.support.scenarios import with_people
 
 
 def told(example, turns=Turns(), has_points=True, **changes):  # noqa: B008 - frozen

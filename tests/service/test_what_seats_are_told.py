@@ -7,7 +7,7 @@ from mpag.studies.design import Design
 from mpag.studies.spec import StudySpec
 from mpag.studies.study_file import read_study
 from mpag.worlds.choice import pick
-from tests.support.web_game import with_people
+from tests.support.scenarios import with_people
 
 PAIR = [{"name": "ada", "weights": [0, 1, 2]}, {"name": "ben", "weights": [2, -1, 0]}]
 UP = [1] + [0] * 8

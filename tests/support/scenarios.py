@@ -1,6 +1,6 @@
 import numpy as np
 
-from mpag.files import examples, parse_toml
+from mpag.files import EXAMPLES, examples, parse_toml
 from mpag.game.scenario import Scenario
 from mpag.game.scenario_file import parse_scenario
 from mpag.seeds import Seed
@@ -10,6 +10,17 @@ from mpag.worlds.families import terrain
 def spec_of(example="garden-honest", **changes):
     """A shipped example with top-level keys replaced."""
     return parse_scenario(parse_toml(examples()[example].read_text()) | changes, None)
+
+
+def with_people(example, seats, world=None, **changes):
+    """A shipped scenario with people in these seats, and bots in all others."""
+    document = parse_toml(examples()[example].read_text()) | changes
+    document["world"] |= world or {}
+    document["principals"] = [dict(who) for who in document["principals"]]
+    for seat, who in enumerate(document["principals"]):
+        if seat in seats or who.get("player") == "human":
+            who["player"] = "human" if seat in seats else "honest"
+    return parse_scenario(document, EXAMPLES)
 
 
 def choice_spec(weights, players="honest", **changes):

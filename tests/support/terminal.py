@@ -12,17 +12,8 @@ from contextlib import ExitStack
 from anyio.from_thread import start_blocking_portal
 from textual.events import Key, MouseDown, MouseUp
 
-from mpag.files import examples, parse_toml
 from mpag_clients.seat import Seat
 from mpag_clients.terminal.app import GameApp
-from tests.support.scenarios import spec_of
-
-
-def with_people(example, *seats, **changes):
-    principals = parse_toml(examples()[example].read_text())["principals"]
-    for seat in seats:
-        principals[seat]["player"] = "human"
-    return spec_of(example, principals=principals, **changes)
 
 
 def open_game(server, spec, seed=0, **options):

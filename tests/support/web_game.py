@@ -4,21 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from mpag import files
-from mpag.game.scenario_file import parse_scenario
-
 KEYS = {"u": "ArrowUp", "d": "ArrowDown", "l": "ArrowLeft", "r": "ArrowRight", ".": "Space"}
-
-
-def with_people(example, seats, world=None, **changes):
-    """A shipped scenario with people in these seats, and bots in all others."""
-    document = files.parse_toml(files.read_text(files.examples()[example])) | changes
-    document["world"] |= world or {}
-    document["principals"] = [dict(who) for who in document["principals"]]
-    for seat, who in enumerate(document["principals"]):
-        if seat in seats or who.get("player") == "human":
-            who["player"] = "human" if seat in seats else "honest"
-    return parse_scenario(document, files.EXAMPLES)
 
 
 class Player:

@@ -7,9 +7,8 @@ import subprocess
 import pytest
 
 from tests.support.programs import program
-from tests.support.scenarios import choice_spec, spec_of
+from tests.support.scenarios import choice_spec, spec_of, with_people
 from tests.support.servers import MPAG, eventually, mpag
-from tests.support.terminal import with_people
 
 
 class Tmux:
@@ -58,7 +57,7 @@ def test_the_demo_sets_an_honest_player_beside_the_best_lie(tmux):
 
 
 def test_a_game_with_a_comparison_is_played_to_its_end(server, tmux):
-    session = server.client.create(with_people("garden-moved", 0, feedback={"comparisons": 1}))
+    session = server.client.create(with_people("garden-moved", [0], feedback={"comparisons": 1}))
     tmux.start("join", session.seats[0].link)
     tmux.wait_for("How to play")
     tmux.press("Enter", "Up", "f", "Enter")

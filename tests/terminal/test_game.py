@@ -7,9 +7,9 @@ import pytest
 import mpag
 from mpag.errors import Unavailable
 from mpag_clients.seat import Seat
-from tests.support.scenarios import choice_spec, scenario_of, spec_of
+from tests.support.scenarios import choice_spec, scenario_of, spec_of, with_people
 from tests.support.servers import Server, eventually
-from tests.support.terminal import Terminal, open_game, with_people
+from tests.support.terminal import Terminal, open_game
 
 
 def shown_by(server, session, seat):
@@ -18,7 +18,7 @@ def shown_by(server, session, seat):
 
 
 def test_a_path_is_undone_until_sent_and_the_score_is_split(server):
-    session, terminal = open_game(server, with_people("garden", 1, beta=0.5))
+    session, terminal = open_game(server, with_people("garden", [1], beta=0.5))
     with terminal as player:
         player.begin()
         player.wait_for("Your turn", "Steps left 9", "h1 (bot) up", "9 d: fruit 1, flowers 3")
@@ -37,7 +37,7 @@ def test_a_path_is_undone_until_sent_and_the_score_is_split(server):
 
 
 def test_the_robot_walks_its_path_and_rounds_are_kept(server):
-    _, terminal = open_game(server, with_people("garden-honest", 0, rounds=2), animated=True)
+    _, terminal = open_game(server, with_people("garden-honest", [0], rounds=2), animated=True)
 
     def robot_line():
         return next(at for at, line in enumerate(player.lines()[4:-3]) if "R" in line[:46])
@@ -63,7 +63,7 @@ def test_the_robot_walks_its_path_and_rounds_are_kept(server):
 
 
 def test_a_sealed_path_is_not_shown_and_the_wait_names_who_is_missing(server):
-    session, terminal = open_game(server, with_people("garden", 0, 1, order="simultaneous"))
+    session, terminal = open_game(server, with_people("garden", [0, 1], order="simultaneous"))
     with terminal as player:
         player.begin()
         player.press("up", "f", "enter")
@@ -74,7 +74,7 @@ def test_a_sealed_path_is_not_shown_and_the_wait_names_who_is_missing(server):
 
 
 def test_a_preview_does_not_send_the_path(server):
-    session, terminal = open_game(server, with_people("garden", 1, preview=True))
+    session, terminal = open_game(server, with_people("garden", [1], preview=True))
     with terminal as player:
         player.begin()
         player.wait_for("Your turn")
@@ -88,7 +88,7 @@ def test_a_preview_does_not_send_the_path(server):
 def test_a_repeated_pick_pays_nothing_and_a_second_enter_picks_nothing(server):
     arms = scenario_of("arms")
     seed = next(k for k in range(99) if not mpag.play(arms, seed=k).rounds[0].stopped_after_turn)
-    session, terminal = open_game(server, with_people("arms", 0, beta=2), seed)
+    session, terminal = open_game(server, with_people("arms", [0], beta=2), seed)
     with terminal as player:
         player.begin()
         for turn, key in enumerate("1123", 1):
@@ -100,7 +100,7 @@ def test_a_repeated_pick_pays_nothing_and_a_second_enter_picks_nothing(server):
 
 
 def test_a_table_world_is_played_step_by_step(server):
-    session, terminal = open_game(server, with_people("workshop", 0))
+    session, terminal = open_game(server, with_people("workshop", [0]))
     with terminal as player:
         player.begin()
         for left in range(8, 0, -1):
@@ -166,7 +166,7 @@ def test_a_large_map_follows_the_player_and_takes_clicks(server, size):
         "start": [50, 50],
         "horizon": 30,
     }
-    _, terminal = open_game(server, with_people("garden", 0, 1, world=world), size=size)
+    _, terminal = open_game(server, with_people("garden", [0, 1], world=world), size=size)
 
     def own_place():
         lines = player.lines()[:-3]
@@ -193,7 +193,7 @@ def test_a_seat_without_a_reward_sees_the_terrain_and_no_score(server):
 
 def test_a_slip_is_told_when_and_only_when_it_happens(server):
     world = spec_of().world.model_dump() | {"slip": 0.8}
-    _, terminal = open_game(server, with_people("garden", 0, world=world))
+    _, terminal = open_game(server, with_people("garden", [0], world=world))
     with terminal as player:
         player.begin()
         told, moved = [], []

@@ -8,9 +8,9 @@ import mpag
 from mpag.errors import NotNow
 from mpag_clients.history import History
 from mpag_clients.seat import Seat
-from tests.support.scenarios import spec_of
+from tests.support.scenarios import spec_of, with_people
 from tests.support.servers import Server, eventually
-from tests.support.terminal import Terminal, open_game, with_people
+from tests.support.terminal import Terminal, open_game
 
 TRIPS = {"kind": "choice", "features": ["price", "time"]}
 LONG_MENU = '''
@@ -48,7 +48,7 @@ def line_of(player, phrase):
 
 
 def test_each_question_has_its_own_world_and_the_robot_a_third(server):
-    session, terminal = open_game(server, with_people("two-maps", 0, feedback={"comparisons": 2}))
+    session, terminal = open_game(server, with_people("two-maps", [0], feedback={"comparisons": 2}))
     with terminal as player:
         player.begin()
         player.wait_for("Question 1 of 4 · pays 0.0625 × its points", "Steps left 3")
@@ -76,7 +76,7 @@ def test_each_question_has_its_own_world_and_the_robot_a_third(server):
 def test_a_comparison_is_on_the_players_points_and_stacked_only_if_narrow(
     server, width, is_stacked
 ):
-    spec = with_people("garden-moved", 0, feedback={"demonstrations": 0, "comparisons": 1})
+    spec = with_people("garden-moved", [0], feedback={"demonstrations": 0, "comparisons": 1})
     session, terminal = open_game(server, spec, size=(width, 40))
     with terminal as player:
         player.begin()
@@ -96,7 +96,7 @@ def test_a_comparison_is_on_the_players_points_and_stacked_only_if_narrow(
 
 def test_nobody_waits_between_chosen_questions_and_a_crash_loses_nothing(home):
     asking = {"name": "bayesian", "questions": 4}
-    spec = with_people("garden-moved", 0, 1, order="simultaneous", mechanism=asking)
+    spec = with_people("garden-moved", [0, 1], order="simultaneous", mechanism=asking)
     with Server(home) as server:
         session, terminal = open_game(server, spec)
         with terminal as player:
@@ -155,7 +155,7 @@ def test_options_show_their_features_and_the_robot_picks_among_others(server):
 
 
 def test_paths_without_a_map_are_compared_step_by_step(server):
-    _, terminal = open_game(server, with_people("workshop", 0, feedback={"comparisons": 1}))
+    _, terminal = open_game(server, with_people("workshop", [0], feedback={"comparisons": 1}))
     with terminal as player:
         player.begin()
         for left in range(8, 0, -1):
@@ -170,7 +170,7 @@ def test_paths_without_a_map_are_compared_step_by_step(server):
 
 def test_a_program_of_a_few_lines_answers_comparisons(server):
     feedback = {"demonstrations": 0, "comparisons": 4}
-    session = server.client.create(with_people("garden-moved", 0, feedback=feedback), seed=1)
+    session = server.client.create(with_people("garden-moved", [0], feedback=feedback), seed=1)
     [seat] = server.seats(session)
     history = History(seat.join().briefing)
     for news in seat.watch():

@@ -6,9 +6,9 @@ import time
 from mpag.game.scenario_file import read_scenario
 from mpag_clients.seat import Seat
 from tests.support.paths import ROOT
+from tests.support.scenarios import with_people
 from tests.support.servers import Server
 from tests.support.terminal import Terminal, open_game
-from tests.support.web_game import with_people
 
 
 def test_a_move_says_what_it_adds_and_whether_it_ends_the_path(server):

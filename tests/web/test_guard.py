@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from mpag import limits
 from mpag.service.transport.web_guard import Guard
-from tests.support.web_game import with_people
+from tests.support.scenarios import with_people
 
 LIST = "/mpag_protos.v1.SessionService/ListSessions"
 

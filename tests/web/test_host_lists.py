@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, overflows
 from tests.support.host_pages import press, signed_in
+from tests.support.scenarios import with_people
 from tests.support.servers import Server
-from tests.support.web_game import with_people
 
 
 def test_filters_and_pages_are_in_the_address_so_back_and_reload_keep_them(home, browsers):

@@ -9,8 +9,9 @@ from mpag import files
 from mpag_clients.tournaments import Tournaments
 from tests.support.browser import PHONE, overflows
 from tests.support.host_pages import downloaded, press, signed_in, upload
+from tests.support.scenarios import with_people
 from tests.support.servers import Server, eventually
-from tests.support.web_game import Player, with_people
+from tests.support.web_game import Player
 
 HOSTILE = '<img src=x onerror="document.title=1">'
 

@@ -4,7 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.web_game import Player, with_people
+from tests.support.scenarios import with_people
+from tests.support.web_game import Player
 
 
 def own_actions(server, session):

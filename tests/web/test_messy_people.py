@@ -5,8 +5,9 @@ import signal
 
 from playwright.sync_api import expect
 
+from tests.support.scenarios import with_people
 from tests.support.servers import Server, eventually
-from tests.support.web_game import Player, with_people
+from tests.support.web_game import Player
 
 
 def moves_sent(page):

@@ -11,9 +11,10 @@ from mpag.game.scenario_file import read_scenario
 from mpag.studies.study_file import parse_study
 from tests.support.browser import DESKTOP, PHONE, overflows
 from tests.support.paths import ROOT
+from tests.support.scenarios import with_people
 from tests.support.servers import Server
 from tests.support.studies import Hosted
-from tests.support.web_game import Player, with_people
+from tests.support.web_game import Player
 
 QUIZMASTER = '''
 from itertools import product

@@ -10,8 +10,9 @@ from mpag.wire.convert import to_message
 from mpag.worlds.build import build_world
 from mpag_clients.seat import Seat
 from mpag_protos.v1 import scenario_pb2
+from tests.support.scenarios import with_people
 from tests.support.terminal import Terminal
-from tests.support.web_game import Player, with_people
+from tests.support.web_game import Player
 
 RETRACE = """async ([spec, weights, paths]) => {
     const { worldOf } = await import("/static/game/worlds.js");

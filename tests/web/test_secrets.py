@@ -6,7 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, overflows
-from tests.support.web_game import Player, with_people
+from tests.support.scenarios import with_people
+from tests.support.web_game import Player
 
 RECORD_RESPONSES = """
 window.heard = [];

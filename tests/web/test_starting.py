@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mpag.service.transport.web import PAGES
-from tests.support.web_game import Player, with_people
+from tests.support.scenarios import with_people
+from tests.support.web_game import Player
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 from mpag.game.scenario_file import read_scenario
 from tests.support.browser import PHONE, overflows
 from tests.support.paths import ROOT
-from tests.support.web_game import Player, with_people
+from tests.support.scenarios import with_people
+from tests.support.web_game import Player
 
 
 def test_a_card_says_what_its_move_adds_and_whether_it_ends_the_path(server, browsers):

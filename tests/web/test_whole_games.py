@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from mpag import play
 from mpag_clients.seat import Seat
 from tests.support.browser import PHONE, overflows
-from tests.support.scenarios import scenario_of
+from tests.support.scenarios import scenario_of, with_people
 from tests.support.servers import eventually
 from tests.support.terminal import Terminal
-from tests.support.web_game import Player, as_number, with_people
+from tests.support.web_game import Player, as_number
 
 ON_SCREEN = 0.006  # figures are rounded to two decimals
 THREE = [

@@ -9,7 +9,22 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 _PATIENCE_MS = 90_000
-_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-sync", "--no-proxy-server"]
+_FEATURES_OFF = (
+    # Each new window would draw its address bar's popups, for thrice the cost of the window.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    # Those that Playwright turns off. Chromium reads only the last list that it is given.
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning"
+)
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--disable-features={_FEATURES_OFF}",
+]
 
 
 def launch(playwright):

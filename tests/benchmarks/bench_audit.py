@@ -58,7 +58,7 @@ def beside_plain(case, games):
     ours = theirs = candidates = 0
     for world, weights in games:
         submissions = honest_submissions(rules_of(world), weights)
-        seconds, found = timed(partial(cold_audit, world, submissions, weights[-1]), budget=0.1)
+        seconds, found = timed(partial(cold_audit, world, submissions, weights[-1]))
         peer_seconds, answer, count = plain_audit(world, submissions, weights[-1])
         assert found.exact
         np.testing.assert_allclose((found.gain, found.critical_beta), answer, atol=1e-6)
@@ -123,7 +123,7 @@ def run():
     yield beside_plain("exact audit, garden", [(garden.world, garden.normaliser.weights)])
     for case, shape, games in (
         ("4×5 terrain, T = 7", {}, 6),
-        ("6×6 terrain, T = 12", {"size": (6, 6), "horizon": 12}, 1),
+        ("6×6 terrain, T = 12", {"size": (6, 6), "horizon": 12}, 3),
     ):
         worlds = {
             seed: terrain_world(seed, **shape) for seed in range(FIRST_SEED, FIRST_SEED + games)

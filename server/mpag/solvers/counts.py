@@ -4,13 +4,12 @@ Paths that stand in the same state with the same count have the same futures, so
 one of them. The garden's 5⁹ paths come down to 150 counts.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from mpag.errors import InvalidInput
 from mpag.seeds import Seed
-from mpag.solvers.dynamics import dynamics_of
 from mpag.solvers.rows import Indices, group_rows
 from mpag.solvers.scales import magnitudes
 from mpag.worlds.cache import per_world
@@ -95,9 +94,11 @@ def _listed(
             regrets, cost = within
             spent = (spent[:, None] + regrets[step].T[paths.states]).ravel()
             moves = moves[spent <= cost]
+        elif step + 1 == world.horizon and len(world.features) == 1:
+            paths, moves = _one_last_move(world, paths)
         if not len(moves):
             return CountTable(paths.counts[:0], np.zeros(0), start, [])
-        paths, moves = _merged(world, _extended(world, paths, moves, step), moves, step)
+        paths, moves = _extended(world, paths, moves, step)
         history.append(moves)
         spent = spent[moves] if within else spent
         kept += len(moves)
@@ -125,34 +126,41 @@ class _Paths:
     clumsiness: Floats
 
 
-def _extended(world: World, paths: _Paths, moves: Indices, step: int) -> _Paths:
+def _one_last_move(world: World, paths: _Paths) -> tuple[_Paths, Indices]:
+    """Where the last move changes no count, the least clumsy stands for all."""
+    stays = world.transitions.indices.reshape(world.n_actions, -1) == np.arange(world.n_states)
+    moves = np.arange(len(paths.states)) * world.n_actions + stays.argmax(axis=0)[paths.states]
+    logs = paths.log_multiplicities + np.log(world.n_actions)
+    return replace(paths, log_multiplicities=logs), moves
+
+
+def _extended(world: World, paths: _Paths, moves: Indices, step: int) -> tuple[_Paths, Indices]:
+    """One path per state and count, and its move. Counts that differ by rounding are one."""
     parents, actions = np.divmod(moves, world.n_actions)
     states = paths.states[parents]
-    pairs = actions * world.n_states + states
-    gained = dynamics_of(world).features.take(pairs if len(world.features) > 1 else states, axis=0)
-    reached = world.transitions.indices[pairs].astype(np.intp)
+    reached = world.transitions.indices[actions * world.n_states + states].astype(np.intp)
     # Fewer moves first, then earlier ones, then the first action: staying, not walking into walls.
     clumsiness = (reached != states) * (world.horizon**2 + step) + (actions > 0) / world.horizon
-    return _Paths(
-        reached if step + 1 < world.horizon else np.zeros_like(reached),
-        paths.counts.take(parents, axis=0) + gained,
-        paths.log_multiplicities[parents],
-        paths.clumsiness[parents] + clumsiness,
+    clumsiness += paths.clumsiness[parents]
+    reached *= step + 1 < world.horizon
+
+    # Unless features depend on the action, all moves of a path share one row of counts.
+    counts = (paths.counts + world.features.take(paths.states, axis=1)).reshape(
+        -1, world.n_features
     )
-
-
-def _merged(world: World, paths: _Paths, moves: Indices, step: int) -> tuple[_Paths, Indices]:
-    """One path per state and count, and its move. Counts that differ by rounding are one."""
+    rows = parents if len(world.features) == 1 else actions * len(paths.states) + parents
     sizes = magnitudes(world).largest
-    keys = np.column_stack([paths.counts / np.where(sizes > 0, sizes, 1), paths.states])
+    keys = np.column_stack([counts / np.where(sizes > 0, sizes, 1), np.empty(len(counts))])
+    keys = keys.take(rows, axis=0)
+    keys[:, -1] = reached
     order, begins = group_rows(keys, tolerance=4 * np.finfo(float).eps * (step + 1) ** 2)
     firsts, group = np.flatnonzero(begins), begins.cumsum() - 1
 
-    clumsiness = paths.clumsiness[order]
+    clumsiness = clumsiness[order]
     least = np.minimum.reduceat(clumsiness, firsts)
     kept = np.minimum.reduceat(np.where(clumsiness == least[group], order, len(order)), firsts)
 
-    logs = paths.log_multiplicities[order]
+    logs = paths.log_multiplicities[parents[order]]
     largest = np.maximum.reduceat(logs, firsts)
     totals = largest + np.log(np.add.reduceat(np.exp(logs - largest[group]), firsts))
-    return _Paths(paths.states[kept], paths.counts[kept], totals, least), moves[kept]
+    return _Paths(reached[kept], counts.take(rows[kept], axis=0), totals, least), moves[kept]

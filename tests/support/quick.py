@@ -4,8 +4,8 @@ So a file should begin with a central test that is not its costliest.
 """
 
 CHEAP = {"game", "players", "scenarios", "studies", "wire", "worlds"}
-LEFT_OUT = {"laptops", "reliability", "terminal", "web"}
-"""Even their first tests wait for a screen, a sleep or many crashes."""
+LEFT_OUT = {"cli", "laptops", "reliability", "store", "terminal", "web"}
+"""Even their first tests wait for a screen, a long run of commands, a sleep or many crashes."""
 
 
 def pytest_addoption(parser):

@@ -5,6 +5,7 @@ import re
 import shlex
 import signal
 import subprocess
+from functools import partial
 
 from mpag_clients.studies import Studies, Visit
 from tests.support.paths import ROOT
@@ -21,7 +22,11 @@ def arguments(command, **placeholders):
 def first_screen(words):
     """Of a command that runs until Ctrl-C."""
     terminal = os.environ | {"FORCE_COLOR": "1", "TERM": "xterm"}
-    with subprocess.Popen([*MPAG, *words], stdout=subprocess.PIPE, text=True, env=terminal) as run:
+    # A shell's background job ignores Ctrl-C, and so would any command that it starts.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        [*MPAG, *words], stdout=subprocess.PIPE, text=True, env=terminal, preexec_fn=heed_ctrl_c
+    ) as run:
         line = run.stdout.readline()
         run.send_signal(signal.SIGINT)
         run.communicate()

@@ -55,12 +55,7 @@ class Run:
             async with places, opening as executor:
                 await self._play(executor, await self._patiently(self._done))
             await self._write()
-            write, me, given_up = (
-                self.app.database.write,
-                self.app.owners.me,
-                self._strikes.given_up(),
-            )
-            await self._patiently(partial(write, store.finish, self.id, me, given_up))
+            await self._patiently(self._finish)
         except _Disowned:
             pass
         except MpagError as error:
@@ -95,6 +90,10 @@ class Run:
     async def _write(self, waiting: bool = False) -> None:
         if not await self._patiently(partial(self._record, waiting=waiting)):
             raise _Disowned
+
+    async def _finish(self) -> None:
+        given_up = self._strikes.given_up()
+        await self.app.database.write(store.finish, self.id, self.app.owners.me, given_up)
 
     async def _patiently(self, step: Callable[[], Awaitable[Result]]) -> Result:
         """Waits for a database that is away. One that answers and keeps refusing ends the run."""
